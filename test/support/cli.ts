@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { runProcess, type RunOptions, type RunResult } from "./process.ts";
 
 const LAUNCHER = fileURLToPath(new URL("../../bin/kubectl-fluxbundle", import.meta.url));
@@ -22,6 +22,8 @@ export function scratchFolder(): string {
  * developer's reaches it. HOME, and the working folder unless one is given, are empty and gone afterwards.
  */
 export async function runCli(args: readonly string[], { env, input, cwd }: RunOptions = {}): Promise<RunResult> {
+  const buildError = inject("buildError");
+  if (buildError) throw new Error(buildError);
   const home = newFolder();
   try {
     const isolated = { PATH: process.env.PATH, HOME: home, ...env };

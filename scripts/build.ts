@@ -1,0 +1,3 @@
+import { buildBundle } from "./bundling/bundle.ts";
+
+await buildBundle();

@@ -1,0 +1,1 @@
+throw new Error("This optional module is not bundled");
