@@ -9,7 +9,7 @@ interface Evidence {
 }
 
 /** As much of a finding in `summarize -o json` as is judged. */
-interface Finding {
+export interface Finding {
   cause: string;
   severity: string;
   title?: string;
