@@ -28,6 +28,8 @@ export interface RequestOptions {
 export interface ReadOptions extends RequestOptions {
   /** Asks for PartialObjectMetadata instead of whole objects. */
   metadataOnly?: boolean;
+  /** The media types to ask for, instead of plain JSON. */
+  accept?: string;
 }
 
 /** A kind that the server serves. */

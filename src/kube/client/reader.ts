@@ -1,0 +1,125 @@
+// The API's reads and writes, as outcomes.
+import type { ApiReader, Outcome, ReadOptions, RequestOptions } from "../api.ts";
+import { isRecord, listAt, stringAt } from "../objects.ts";
+import { failureOf } from "./failure.ts";
+import { parseJson } from "./foreign-text.ts";
+import type { Requester, Result } from "./requester.ts";
+import { type Call, isSuccess, type Reply } from "./transport.ts";
+
+const JSON_TYPE = "application/json";
+const PAGE_SIZE = "500";
+const MOST_EXPIRIES = 3;
+
+/** POST and DELETE, never retried. */
+export interface ApiWriter {
+  create(path: string, body: unknown, options?: RequestOptions): Promise<Outcome<unknown>>;
+  delete(path: string, options?: RequestOptions): Promise<Outcome<unknown>>;
+}
+
+export function readerOf(requester: Requester): ApiReader {
+  return {
+    async json(path, options = {}) {
+      const call = callOf(path, options, acceptOf(options, "PartialObjectMetadata"));
+      return outcomeOf(call, await requester.read(call, options.priority));
+    },
+    list: (path, onPage, options = {}) => list(requester, path, onPage, options),
+    async text(path, onText, options = {}) {
+      // The log endpoint answers `text/plain` with 406.
+      const call = { ...callOf(path, options, "*/*"), onText };
+      const outcome = outcomeOf(call, await requester.readOnce(call));
+      return outcome.ok ? { ok: true, value: undefined } : outcome;
+    },
+  };
+}
+
+export function writerOf(requester: Requester): ApiWriter {
+  async function write(call: Call): Promise<Outcome<unknown>> {
+    return outcomeOf(call, await requester.write(call));
+  }
+  return {
+    create: (path, body, options = {}) =>
+      write({ ...callOf(path, options), method: "POST", body: JSON.stringify(body) }),
+    delete: (path, options = {}) => write({ ...callOf(path, options), method: "DELETE" }),
+  };
+}
+
+async function list(
+  requester: Requester,
+  path: string,
+  onPage: (items: unknown[]) => void,
+  options: ReadOptions,
+): Promise<Outcome<void>> {
+  const accept = acceptOf(options, "PartialObjectMetadataList");
+  const delivered = new Set<string>();
+  let token = "";
+  let expiries = 0;
+  let elapsedMs = 0;
+  const failed = (reply: Reply): Outcome<void> => ({
+    ok: false,
+    failure: failureOf(reply, withQuery(path, options.query), elapsedMs),
+  });
+
+  // A function of its own, so that a page can be freed while the next one is awaited.
+  async function nextPage(): Promise<Outcome<void> | undefined> {
+    const query = { limit: PAGE_SIZE, ...options.query, ...(token && { continue: token, resourceVersion: undefined }) };
+    const { reply, value, ...page } = await requester.read(
+      callOf(path, { ...options, query }, accept),
+      options.priority,
+    );
+    elapsedMs += page.elapsedMs;
+    if ("fault" in reply) {
+      const isCutShort = reply.fault === "not-sent" && (token || expiries);
+      return failed(isCutShort ? { fault: "stopped", message: "stopped before the end of the list" } : reply);
+    }
+    if (reply.status === 410 && token && expiries++ < MOST_EXPIRIES) {
+      // The server offers a token that resumes the list. Without one, it starts over.
+      token = stringAt(parseJson(reply.body), "metadata.continue");
+      return undefined;
+    }
+    if (!isSuccess(reply.status)) return failed(reply);
+    if (!isList(value)) return failed({ fault: "broken", message: "the answer is not a list" });
+
+    const next = stringAt(value, "metadata.continue");
+    if (next && next === token) return failed({ fault: "broken", message: "the server sends the same page again" });
+    const items = listAt(value, "items").filter((item) => !expiries || !delivered.has(identify(item)));
+    if (next) for (const item of items) delivered.add(identify(item));
+    onPage(items);
+    token = next;
+    return next ? undefined : { ok: true, value: undefined };
+  }
+
+  for (;;) {
+    const outcome = await nextPage();
+    if (outcome) return outcome;
+  }
+}
+
+function isList(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  return (
+    Array.isArray(value.items) || value.items === null || (!value.items && stringAt(value, "kind").endsWith("List"))
+  );
+}
+
+function identify(item: unknown): string {
+  return `${stringAt(item, "metadata.namespace")}/${stringAt(item, "metadata.name")}`;
+}
+
+/** An aggregated API may not know the metadata form, so whole objects are accepted too. */
+function acceptOf({ accept = JSON_TYPE, metadataOnly }: ReadOptions, metadataKind: string): string {
+  return metadataOnly ? `${JSON_TYPE};as=${metadataKind};g=meta.k8s.io;v=v1,${JSON_TYPE}` : accept;
+}
+
+function callOf(path: string, { query, signal, timeoutMs }: RequestOptions, accept = JSON_TYPE): Call {
+  return { method: "GET", path: withQuery(path, query), accept, signal, timeoutMs };
+}
+
+function withQuery(path: string, query: RequestOptions["query"] = {}): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return given.length ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(given)}` : path;
+}
+
+function outcomeOf({ path }: Call, { reply, value, elapsedMs }: Result): Outcome<unknown> {
+  if (!("fault" in reply) && isSuccess(reply.status)) return { ok: true, value };
+  return { ok: false, failure: failureOf(reply, path, elapsedMs) };
+}
