@@ -4,6 +4,7 @@ import { type Row, section } from "./rows.ts";
 import { ageOf, textAt } from "./values.ts";
 
 const HEADINGS = ["Type", "Reason", "Age", "From", "Message"];
+const RULES = ["----", "------", "----", "----", "-------"];
 
 function eventRow(event: KubeObject, now: number): Row {
   const count = eventCountOf(event);
@@ -25,6 +26,5 @@ export function eventSection(object: KubeObject, events: readonly KubeObject[], 
     .filter((event) => keyOf(eventSubjectOf(event)) === key)
     .sort((left, right) => eventTimeOf(left) - eventTimeOf(right))
     .map((event) => eventRow(event, now));
-  const rules = HEADINGS.map((heading) => "-".repeat(heading.length));
-  return section("Events", rows.length > 0 ? [HEADINGS, rules, ...rows] : []);
+  return section("Events", rows.length > 0 ? [HEADINGS, RULES, ...rows] : []);
 }

@@ -1,6 +1,7 @@
-import { listAt, stringsAt, valueAt } from "../objects.ts";
-import { listField, NONE, optionalField, type Row } from "./rows.ts";
-import { hasMapAt, pairsAt, sortedBy, textAt } from "./values.ts";
+import { listAt, valueAt } from "../objects.ts";
+import { formatSelector, requirementsOf } from "../selectors.ts";
+import { listField, optionalField, type Row } from "./rows.ts";
+import { pairsAt, sortedBy, textAt } from "./values.ts";
 
 function tolerationText(toleration: unknown): string {
   const [key, value, effect, operator, seconds] = ["key", "value", "effect", "operator", "tolerationSeconds"].map(
@@ -10,24 +11,10 @@ function tolerationText(toleration: unknown): string {
   return [taint, operator === "Exists" && "op=Exists", seconds && `for ${seconds}s`].filter(Boolean).join(" ");
 }
 
-function expressionText(expression: unknown): string {
-  const key = textAt(expression, "key");
-  const operator = textAt(expression, "operator");
-  if (operator === "Exists") return key;
-  if (operator === "DoesNotExist") return `!${key}`;
-  return `${key} ${operator.toLowerCase()} (${stringsAt(expression, "values").sort().join(",")})`;
-}
-
-function selectorText(selector: unknown): string {
-  const terms = [...pairsAt(selector, "matchLabels"), ...listAt(selector, "matchExpressions").map(expressionText)];
-  return sortedBy(terms, (term) => term.replace(/^!/, "")).join(",") || NONE;
-}
-
 function spreadText(constraint: unknown): string {
   const rule = `${textAt(constraint, "topologyKey")}:${textAt(constraint, "whenUnsatisfiable")}`;
-  const scope = hasMapAt(constraint, "labelSelector")
-    ? ` for selector ${selectorText(valueAt(constraint, "labelSelector"))}`
-    : "";
+  const selector = formatSelector(requirementsOf(valueAt(constraint, "labelSelector")));
+  const scope = selector && ` for selector ${selector}`;
   return `${rule} when max skew ${textAt(constraint, "maxSkew")} is exceeded${scope}`;
 }
 
