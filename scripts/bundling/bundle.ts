@@ -2,7 +2,7 @@
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { licenceNotices } from "./notices.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -11,6 +11,19 @@ const NOTICES = join(ROOT, "dist", "THIRD-PARTY-NOTICES.txt");
 
 // Libraries try these and do without. Left as they are, they would be looked for on the user's disk.
 const OPTIONAL_MODULES = ["supports-color", "bufferutil", "utf-8-validate"];
+
+/** client-node's generated API classes are megabytes that nothing calls, but it does not declare them safe to drop. */
+const dropUnusedApiClasses: Plugin = {
+  name: "drop-unused-api-classes",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const file = join(resolveDir, path);
+      return file.includes(join("@kubernetes", "client-node", "dist", "gen"))
+        ? { path: file, sideEffects: false }
+        : null;
+    });
+  },
+};
 
 /** A test run may be executing the old file while another run builds the new one. */
 async function replaceFile(path: string, content: string): Promise<void> {
@@ -37,6 +50,7 @@ export async function buildBundle(): Promise<void> {
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '"use strict";const bundleUrl=require("node:url").pathToFileURL(__filename).href;' },
     alias: Object.fromEntries(OPTIONAL_MODULES.map((name) => [name, "./scripts/bundling/absent.cjs"])),
+    plugins: [dropUnusedApiClasses],
     metafile: true,
     write: false,
     logLevel: "warning",
