@@ -1,4 +1,5 @@
 // NO_PROXY as Go reads it (golang.org/x/net/http/httpproxy), and so as kubectl and Flux's controllers do.
+import { isIP } from "node:net";
 import { domainToASCII } from "node:url";
 import ipaddr from "ipaddr.js";
 
@@ -39,8 +40,9 @@ function isInNetwork(address: Address, network: string, bits: number): boolean {
 
 /** Go takes neither short nor octal IPv4 forms, nor zones, and treats an IPv4-mapped address as IPv4. */
 function addressOf(text: string): Address | undefined {
-  const valid = ipaddr.IPv4.isValidFourPartDecimal(text) || (!text.includes("%") && ipaddr.IPv6.isValid(text));
-  return valid ? ipaddr.process(text) : undefined;
+  if (!isIP(text) || text.includes("%")) return undefined;
+  // ipaddr.js alone would take ::10.0.0.1 for a mapped address.
+  return ipaddr.process(text.replace(/^::(?=\d+\.)/, "0::"));
 }
 
 function ascii(name: string): string {

@@ -1,0 +1,59 @@
+import { pick } from "../src/collect/arrival.ts";
+import { type CollectContext, type Collector, READYZ_FILE } from "../src/collect/collector.ts";
+import { distributionOf } from "../src/kube/components.ts";
+import { type KubeObject, listAt, stringAt, valueAt } from "../src/kube/objects.ts";
+import { allNamespaces, apiServices, definitions } from "./shared/extensions.ts";
+
+const MAX_PENDING_REQUESTS = 20;
+
+function withoutImageList(node: KubeObject): KubeObject {
+  return {
+    ...node,
+    status: pick(node.status, ["addresses", "allocatable", "capacity", "conditions", "daemonEndpoints", "nodeInfo"]),
+  };
+}
+
+async function identify(context: CollectContext): Promise<void> {
+  const [nodes, outcome] = await Promise.all([
+    context.keepAll("nodes", { trim: withoutImageList, pageSize: 100 }),
+    context.json("/version"),
+  ]);
+  if (!outcome.ok) context.addGap({ what: "version" }, outcome.failure);
+  const version = outcome.ok ? stringAt(outcome.value, "gitVersion") : "";
+  context.describeCluster({ version: version || undefined, distribution: distributionOf(version, nodes[0]) });
+}
+
+async function readiness(context: CollectContext): Promise<void> {
+  let text = "";
+  const outcome = await context.text("/readyz", (chunk) => (text += chunk), { query: { verbose: "true" } });
+  if (outcome.ok) context.addText(READYZ_FILE, text);
+  else context.addGap({ what: "readyz", harmless: true }, outcome.failure);
+}
+
+async function pendingCertificateRequests(context: CollectContext): Promise<void> {
+  const resource = "certificatesigningrequests.certificates.k8s.io";
+  let pending = 0;
+  await context.scan(resource, (request) => {
+    if (valueAt(request, "status.certificate") || listAt(request, "status.conditions").length > 0) return;
+    if (++pending <= MAX_PENDING_REQUESTS)
+      context.keep({ ...request, spec: pick(request.spec, ["signerName", "username", "usages"]) });
+  });
+  if (pending > MAX_PENDING_REQUESTS)
+    context.addCut({ what: resource, message: `kept ${MAX_PENDING_REQUESTS} of ${pending} pending requests` });
+}
+
+export const cluster: Collector = {
+  name: "cluster",
+  description: "version, nodes, namespaces, discovery, aggregated APIs and CRD versions",
+  async collect(context) {
+    for (const resource of context.discovery.resources) context.addRow("resources", resource);
+    await Promise.all([
+      identify(context),
+      readiness(context),
+      pendingCertificateRequests(context),
+      context.once(allNamespaces),
+      context.once(apiServices),
+      context.once(definitions),
+    ]);
+  },
+};

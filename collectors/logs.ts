@@ -1,0 +1,107 @@
+import { type CollectContext, type Collector, logFile } from "../src/collect/collector.ts";
+import type { Outcome } from "../src/kube/api.ts";
+import { type KubeObject, listAt, numberAt, stringAt, valueAt } from "../src/kube/objects.ts";
+import { containerStatusesOf } from "../src/kube/workloads.ts";
+import { KubeletGate } from "./shared/kubelet-gate.ts";
+import { CappedLog } from "./shared/log-cap.ts";
+import { fluxPods, otherPods } from "./shared/pod-selection.ts";
+
+const MEBIBYTE = 1024 * 1024;
+/** Together 28 MiB, which stays under GitHub's 25 MB attachment limit even if it compresses like base64. */
+const FLUX_BUDGET = { total: 22 * MEBIBYTE, each: 4 * MEBIBYTE };
+const OTHER_BUDGET = { total: 6 * MEBIBYTE, each: MEBIBYTE / 4 };
+const SHORT_LINE_BYTES = 100;
+/** The API server gives up on a silent kubelet after 30 to 45 s, and its error is the evidence. */
+const TIMEOUT_MS = 48_000;
+/** What the kubelet sends with status 200 in place of a log. */
+const NOT_A_LOG =
+  /^(unable to retrieve container logs for |failed to (try resolving symlinks|open log file|stat log file))[^\n]*\n?$/;
+
+interface Log {
+  pod: KubeObject;
+  container: string;
+  previous: boolean;
+}
+
+/** Only logs that exist: a container that never started has none, and one that never restarted no previous one. */
+function logsOf(pod: KubeObject): Log[] {
+  if (!stringAt(pod, "spec.nodeName")) return [];
+  const statuses = containerStatusesOf(pod);
+  // A pod whose kubelet never reported has no statuses, and the failure to ask it is worth having.
+  const containers =
+    statuses.length > 0 || stringAt(pod, "status.phase") === "Failed" ? statuses : listAt(pod, "spec.containers");
+  return containers.flatMap((status) => {
+    const container = stringAt(status, "name");
+    const hasRestarted = Boolean(numberAt(status, "restartCount") || valueAt(status, "lastState.terminated"));
+    if (valueAt(status, "state.waiting") && !hasRestarted) return [];
+    return (hasRestarted ? [false, true] : [false]).map((previous) => ({ pod, container, previous }));
+  });
+}
+
+async function collectLog(
+  context: CollectContext,
+  gate: KubeletGate,
+  { pod, container, previous }: Log,
+  limit: number,
+): Promise<void> {
+  const { namespace = "", name } = pod.metadata;
+  const nodeName = stringAt(pod, "spec.nodeName");
+  const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(name)}/log`;
+  const common = {
+    container,
+    timestamps: "true",
+    previous: previous ? "true" : undefined,
+    sinceSeconds: context.scope.sinceSeconds?.toString(),
+  };
+  const ask = (query: Record<string, string>, onText: (chunk: string) => void): Promise<Outcome<void>> =>
+    gate.send(nodeName, path, () =>
+      context.text(path, onText, { query: { ...common, ...query }, timeoutMs: TIMEOUT_MS }),
+    );
+
+  // `limitBytes` keeps the oldest bytes, so the end is asked for by lines, and the start only if those were not all.
+  const log = new CappedLog(limit);
+  const tailLines = Math.ceil(limit / SHORT_LINE_BYTES);
+  const outcome = await ask({ tailLines: String(tailLines) }, (chunk) => log.add(chunk));
+  let start = log.lineCount >= tailLines ? "" : undefined;
+  if (start !== undefined) await ask({ limitBytes: String(log.headLimit) }, (chunk) => (start += chunk));
+  const { text, isCut } = log.finish({ start, isBrokenOff: !outcome.ok });
+
+  const file = logFile(pod.metadata, container, previous);
+  const subject = { what: "logs", namespace, name, nodeName };
+  if (NOT_A_LOG.test(text))
+    return context.addGap(
+      { ...subject, harmless: true },
+      {
+        kind: "absent",
+        request: `${path}?container=${container}&previous=${previous}`,
+        status: 200,
+        message: text.trim(),
+        elapsedMs: 0,
+      },
+    );
+  if (outcome.ok || text) context.addText(file, text);
+  if (isCut) context.addCut({ what: file, message: `kept the start and the end, ${Math.round(limit / 1024)} KiB` });
+  // 400 and 404: the container has not started, or the pod has gone since it was listed.
+  if (!outcome.ok)
+    context.addGap(
+      [400, 404].includes(outcome.failure.status ?? 0) ? { ...subject, harmless: true } : subject,
+      outcome.failure,
+    );
+}
+
+export const logs: Collector = {
+  name: "logs",
+  description: "current and previous logs of those pods, init containers too",
+  async collect(context) {
+    const gate = new KubeletGate();
+    const collectGroup = async (pods: Promise<KubeObject[]>, budget: typeof FLUX_BUDGET): Promise<void> => {
+      const wanted = (await pods).flatMap(logsOf);
+      const limit = Math.min(budget.each, Math.floor(budget.total / wanted.length));
+      await Promise.all(wanted.map((log) => collectLog(context, gate, log, limit)));
+    };
+    await Promise.all([
+      collectGroup(context.once(fluxPods), FLUX_BUDGET),
+      collectGroup(context.once(otherPods), OTHER_BUDGET),
+    ]);
+  },
+};

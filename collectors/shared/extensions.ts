@@ -1,0 +1,57 @@
+// What extends the API server, and the Services that it calls for that.
+import { pick } from "../../src/collect/arrival.ts";
+import type { CollectContext } from "../../src/collect/collector.ts";
+import { keyOf, type KubeObject, listAt, type ObjectRef, valueAt } from "../../src/kube/objects.ts";
+import { backingServiceOf } from "../../src/kube/services.ts";
+
+export function allNamespaces(context: CollectContext): Promise<KubeObject[]> {
+  return context.keepAll("namespaces");
+}
+
+export function apiServices(context: CollectContext): Promise<KubeObject[]> {
+  return context.keepAll("apiservices.apiregistration.k8s.io", {
+    trim: (object) => ({ ...object, spec: withoutCertificates(object.spec) }),
+  });
+}
+
+/** CA bundles are public, but they are most of these objects' size and say nothing. */
+function withoutCertificates(value: unknown): unknown {
+  return value && JSON.parse(JSON.stringify(value, (key, child: unknown) => (key === "caBundle" ? undefined : child)));
+}
+
+function withoutSchemas(definition: KubeObject): KubeObject {
+  const versions = listAt(definition, "spec.versions").map((version) =>
+    pick(version, ["name", "served", "storage", "deprecated", "additionalPrinterColumns"]),
+  );
+  const spec = withoutCertificates({ ...pick(definition.spec, ["group", "names", "scope", "conversion"]), versions });
+  // `last-applied-configuration` holds the schema a second time.
+  return { ...definition, metadata: { ...definition.metadata, annotations: undefined }, spec };
+}
+
+export function definitions(context: CollectContext): Promise<KubeObject[]> {
+  return context.keepAll("customresourcedefinitions.apiextensions.k8s.io", { trim: withoutSchemas, pageSize: 50 });
+}
+
+export async function webhookConfigurations(context: CollectContext): Promise<KubeObject[]> {
+  const trim = (object: KubeObject): KubeObject => ({ ...object, webhooks: withoutCertificates(object.webhooks) });
+  const kinds = ["validatingwebhookconfigurations", "mutatingwebhookconfigurations"];
+  return (
+    await Promise.all(kinds.map((plural) => context.keepAll(`${plural}.admissionregistration.k8s.io`, { trim })))
+  ).flat();
+}
+
+export async function extensionServices(context: CollectContext): Promise<ObjectRef[]> {
+  const [webhooks, aggregated, customKinds] = await Promise.all([
+    context.once(webhookConfigurations),
+    context.once(apiServices),
+    context.once(definitions),
+  ]);
+  const services = [
+    ...webhooks
+      .flatMap((configuration) => listAt(configuration, "webhooks"))
+      .map((webhook) => valueAt(webhook, "clientConfig")),
+    ...aggregated.map(({ spec }) => spec),
+    ...customKinds.map((definition) => valueAt(definition, "spec.conversion.webhook.clientConfig")),
+  ].flatMap((config) => backingServiceOf(config) ?? []);
+  return [...new Map(services.map((service) => [keyOf(service), service])).values()];
+}

@@ -1,0 +1,52 @@
+/** Holds the start and the end of a log that arrives in chunks. It cuts between lines only, so never inside a secret. */
+export class CappedLog {
+  readonly #headLimit: number;
+  readonly #tailLimit: number;
+  #head = "";
+  #tail = "";
+  #isCut = false;
+  #lineCount = 0;
+
+  constructor(limit: number) {
+    this.#headLimit = Math.floor(limit / 8);
+    this.#tailLimit = limit - this.#headLimit;
+  }
+
+  get lineCount(): number {
+    return this.#lineCount;
+  }
+
+  get headLimit(): number {
+    return this.#headLimit;
+  }
+
+  add(chunk: string): void {
+    for (let at = chunk.indexOf("\n"); at >= 0; at = chunk.indexOf("\n", at + 1)) this.#lineCount += 1;
+    const room = this.#headLimit - this.#head.length;
+    this.#head += chunk.slice(0, room);
+    this.#tail += chunk.slice(room);
+    if (this.#tail.length > 2 * this.#tailLimit) this.#trim();
+  }
+
+  #trim(): void {
+    this.#isCut ||= this.#tail.length > this.#tailLimit;
+    this.#tail = this.#tail.slice(-this.#tailLimit);
+  }
+
+  /** `start` is the log's true beginning, where what was added is itself only the last lines. */
+  finish(options: { start?: string; isBrokenOff: boolean }): { text: string; isCut: boolean } {
+    this.#trim();
+    const wholeLines = (text: string): string => text.slice(0, text.lastIndexOf("\n") + 1);
+    const afterFirstLine = (text: string): string => (text.includes("\n") ? text.slice(text.indexOf("\n") + 1) : "");
+    const received = this.#isCut ? afterFirstLine(this.#tail) : this.#head + this.#tail;
+    const end = options.isBrokenOff ? wholeLines(received) : received;
+    if (!this.#isCut && options.start === undefined) return { text: end, isCut: false };
+
+    const start = wholeLines(options.start ?? this.#head);
+    // Lines begin with a timestamp to the nanosecond, so the first line of the end shows where the two overlap.
+    const overlap =
+      options.start === undefined || !end ? -1 : `\n${start}`.indexOf(`\n${end.slice(0, end.indexOf("\n") + 1)}`);
+    if (overlap >= 0) return { text: start.slice(0, overlap) + end, isCut: false };
+    return { text: `${start}--- cut by fluxbundle: the middle of this log is left out ---\n${end}`, isCut: true };
+  }
+}

@@ -1,0 +1,168 @@
+// Which pods are worth their description and logs.
+import { type CollectContext, PRIORITY } from "../../src/collect/collector.ts";
+import { systemRoleOf } from "../../src/kube/components.ts";
+import { keyOf, type KubeObject, stringAt, stringMapAt, valueAt } from "../../src/kube/objects.ts";
+import { formatSelector, requirementsOf } from "../../src/kube/selectors.ts";
+import { isPodHealthy, ownerOf, ownsPod } from "../../src/kube/workloads.ts";
+import { suspects } from "./flux-objects.ts";
+import { backingServices } from "./services.ts";
+import { fluxControllersIn, fluxNamespaces, suspectWorkloads, workloads } from "./workloads.ts";
+
+const MAX_UNHEALTHY = 40;
+const MAX_UNHEALTHY_CANDIDATES = 1000;
+const MAX_PER_OWNER = 3;
+const MAX_PER_SYSTEM_OWNER = 4;
+const MAX_PER_CONTROLLER = 10;
+const MAX_PER_WEBHOOK = 2;
+
+interface Survey {
+  flux: KubeObject[];
+  system: KubeObject[];
+  unhealthy: KubeObject[];
+  unhealthyCount: number;
+}
+
+/** A filter that passes the first few pods of each owner, since replicas fail alike. */
+function firstOfEachOwner(limit: number): (pod: KubeObject) => boolean {
+  const counts = new Map<string, number>();
+  return (pod) => {
+    const owner = keyOf(ownerOf(pod) ?? pod);
+    counts.set(owner, (counts.get(owner) ?? 0) + 1);
+    return (counts.get(owner) ?? 0) <= limit;
+  };
+}
+
+function ranked(pods: KubeObject[], score: (pod: KubeObject) => number): KubeObject[] {
+  return pods
+    .map((pod) => ({ pod, score: score(pod) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ pod }) => pod);
+}
+
+async function survey(context: CollectContext): Promise<Survey> {
+  const found: Survey = { flux: [], system: [], unhealthy: [], unhealthyCount: 0 };
+  const isAmongFirst = firstOfEachOwner(MAX_PER_OWNER);
+  await context.scan(
+    "pods",
+    (pod) => {
+      if (fluxControllersIn(context, pod).length > 0) found.flux.push(pod);
+      else if (systemRoleOf(pod)) found.system.push(pod);
+      else if (!isPodHealthy(pod)) {
+        found.unhealthyCount += 1;
+        if (found.unhealthy.length < MAX_UNHEALTHY_CANDIDATES && isAmongFirst(pod)) found.unhealthy.push(pod);
+      }
+    },
+    { priority: PRIORITY.flux },
+  );
+  return found;
+}
+
+async function podsMatching(
+  context: CollectContext,
+  namespace: string | undefined,
+  selector: unknown,
+): Promise<KubeObject[]> {
+  const labelSelector = formatSelector(requirementsOf(selector));
+  const pods: KubeObject[] = [];
+  if (labelSelector)
+    await context.list("pods", (pod) => pods.push(pod), { namespace, labelSelector, priority: PRIORITY.flux });
+  return pods;
+}
+
+function distinct(pods: KubeObject[]): KubeObject[] {
+  return [...new Map(pods.map((pod) => [keyOf(pod), pod])).values()];
+}
+
+/** The controllers' pods, and Flux v1's memcached. */
+export async function fluxPods(context: CollectContext): Promise<KubeObject[]> {
+  const [{ flux }, { controllers }] = await Promise.all([context.once(survey), context.once(workloads)]);
+  const unmatched = controllers.filter(({ workload }) => !flux.some((pod) => ownsPod(workload, pod)));
+  const caches = controllers
+    .filter(({ component }) => component === "flux")
+    .flatMap(({ namespace }) =>
+      ["app", "name", "app.kubernetes.io/name"].map((label) =>
+        podsMatching(context, namespace, {
+          matchExpressions: [{ key: label, operator: "In", values: ["memcached", "flux-memcached"] }],
+        }),
+      ),
+    );
+  const followed = await Promise.all([
+    ...unmatched.map(({ namespace, workload }) => podsMatching(context, namespace, valueAt(workload, "spec.selector"))),
+    ...caches,
+  ]);
+  // Evicted pods can pile up by the hundred; the live ones must not be crowded out.
+  const pods = ranked(distinct([...flux, ...followed.flat()]), (pod) =>
+    Number(stringAt(pod, "status.phase") !== "Failed"),
+  );
+  const kept = pods.filter(firstOfEachOwner(MAX_PER_CONTROLLER));
+  if (kept.length < pods.length)
+    context.addCut({ what: "pods", message: `kept ${kept.length} of Flux's ${pods.length} pods` });
+  return kept;
+}
+
+async function systemPods(context: CollectContext): Promise<KubeObject[]> {
+  const [{ system }, flux] = await Promise.all([context.once(survey), context.once(fluxPods)]);
+  const fluxNodes = new Set(flux.map((pod) => stringAt(pod, "spec.nodeName")));
+  const kept = ranked(
+    system,
+    (pod) => 2 * Number(fluxNodes.has(stringAt(pod, "spec.nodeName"))) + Number(!isPodHealthy(pod)),
+  ).filter(firstOfEachOwner(MAX_PER_SYSTEM_OWNER));
+  if (kept.length < system.length)
+    context.addCut({
+      what: "pods",
+      message: `kept ${kept.length} of ${system.length} DNS, network and tunnel pods, those on Flux's nodes first`,
+    });
+  return kept;
+}
+
+async function webhookPods(context: CollectContext): Promise<KubeObject[]> {
+  const services = await context.once(backingServices);
+  const found = await Promise.all(
+    services.map((service) =>
+      podsMatching(context, service.metadata.namespace, { matchLabels: stringMapAt(service, "spec.selector") }),
+    ),
+  );
+  return found.flatMap((pods) => ranked(pods, (pod) => Number(!isPodHealthy(pod))).slice(0, MAX_PER_WEBHOOK));
+}
+
+async function unhealthyPods(context: CollectContext): Promise<KubeObject[]> {
+  const [{ unhealthy, unhealthyCount }, owners, suspected, homes] = await Promise.all([
+    context.once(survey),
+    context.once(suspectWorkloads),
+    context.once(suspects),
+    context.once(fluxNamespaces),
+  ]);
+  const overflow =
+    unhealthy.length < MAX_UNHEALTHY_CANDIDATES
+      ? []
+      : await Promise.all(
+          owners.map((owner) => podsMatching(context, owner.metadata.namespace, valueAt(owner, "spec.selector"))),
+        );
+  const candidates = distinct([...overflow.flat().filter((pod) => !isPodHealthy(pod)), ...unhealthy]);
+  const score = (pod: KubeObject): number => {
+    const { namespace = "" } = pod.metadata;
+    if (owners.some((owner) => ownsPod(owner, pod))) return 3;
+    return suspected.releaseNamespaces.has(namespace)
+      ? 2
+      : Number(homes.includes(namespace) || namespace === "kube-system");
+  };
+  const kept = ranked(candidates, score).filter(firstOfEachOwner(MAX_PER_OWNER)).slice(0, MAX_UNHEALTHY);
+  if (kept.length < unhealthyCount)
+    context.addCut({
+      what: "pods",
+      message: `kept ${kept.length} of ${unhealthyCount} unhealthy pods, those under failing Flux objects first`,
+    });
+  return kept;
+}
+
+/** DNS, network, tunnel and webhook pods, and unhealthy ones. */
+export async function otherPods(context: CollectContext): Promise<KubeObject[]> {
+  const [flux, ...others] = await Promise.all([
+    context.once(fluxPods),
+    systemPods(context),
+    webhookPods(context),
+    unhealthyPods(context),
+  ]);
+  const taken = new Set(flux.map(keyOf));
+  return distinct(others.flat()).filter((pod) => !taken.has(keyOf(pod)));
+}

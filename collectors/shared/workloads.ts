@@ -1,0 +1,78 @@
+import { type CollectContext, PRIORITY, type Row } from "../../src/collect/collector.ts";
+import { type Controller, controllersIn } from "../../src/flux/controllers.ts";
+import { applierOf } from "../../src/flux/references.ts";
+import { systemRoleOf } from "../../src/kube/components.ts";
+import { type KubeObject, labelsOf, type ObjectRef, refOf } from "../../src/kube/objects.ts";
+import { resourceName } from "../../src/kube/resources.ts";
+import { imagesOf, isWorkloadHealthy, replicasOf } from "../../src/kube/workloads.ts";
+import { allNamespaces } from "./extensions.ts";
+import { suspects } from "./flux-objects.ts";
+
+const WORKLOAD_RESOURCES = ["deployments.apps", "daemonsets.apps", "statefulsets.apps", "jobs.batch"];
+const MAX_SUSPECT_WORKLOADS = 60;
+
+export interface Workloads {
+  rows: Row<"workloads">[];
+  controllers: Controller[];
+  /** DNS, network and tunnel components. */
+  system: KubeObject[];
+}
+
+export function fluxControllersIn({ scope }: CollectContext, workload: KubeObject): Controller[] {
+  return !scope.fluxNamespace || scope.fluxNamespace === workload.metadata.namespace ? controllersIn(workload) : [];
+}
+
+export async function workloads(context: CollectContext): Promise<Workloads> {
+  const found: Workloads = { rows: [], controllers: [], system: [] };
+  const visit = (workload: KubeObject): void => {
+    found.rows.push({
+      ...refOf(workload),
+      ...replicasOf(workload),
+      healthy: isWorkloadHealthy(workload),
+      images: imagesOf(workload),
+      appliedBy: applierOf(labelsOf(workload)),
+    });
+    if (workload.kind === "Job") return;
+    found.controllers.push(...fluxControllersIn(context, workload));
+    if (systemRoleOf(workload)) found.system.push(workload);
+  };
+  await Promise.all(WORKLOAD_RESOURCES.map((resource) => context.scan(resource, visit, { priority: PRIORITY.flux })));
+  return found;
+}
+
+/** Where Flux runs, or was meant to: a half-installed Flux may have left only its namespace. */
+export async function fluxNamespaces(context: CollectContext): Promise<string[]> {
+  if (context.scope.fluxNamespace) return [context.scope.fluxNamespace];
+  const [{ controllers }, namespaces] = await Promise.all([context.once(workloads), context.once(allNamespaces)]);
+  if (controllers.length > 0) return [...new Set(controllers.map(({ namespace }) => namespace))];
+  return namespaces
+    .filter(
+      (namespace) =>
+        namespace.metadata.name === "flux-system" || labelsOf(namespace)["app.kubernetes.io/part-of"] === "flux",
+    )
+    .map(({ metadata }) => metadata.name);
+}
+
+export async function fetchAll(context: CollectContext, refs: readonly ObjectRef[]): Promise<KubeObject[]> {
+  const outcomes = await Promise.all(
+    refs.map((ref) => {
+      const resource = context.resourceOf(ref);
+      return resource && context.get(resourceName(resource), ref.namespace, ref.name);
+    }),
+  );
+  return outcomes.flatMap((outcome) => (outcome?.ok ? [outcome.value] : []));
+}
+
+/** The workloads that a Flux object which is not ready applied or waits for, the unhealthy ones first. */
+export async function suspectWorkloads(context: CollectContext): Promise<KubeObject[]> {
+  const [{ rows }, suspected] = await Promise.all([context.once(workloads), context.once(suspects)]);
+  const wanted = rows
+    .filter((row) => suspected.includes(row) || (!row.healthy && suspected.releaseNamespaces.has(row.namespace ?? "")))
+    .sort((a, b) => Number(a.healthy) - Number(b.healthy));
+  if (wanted.length > MAX_SUSPECT_WORKLOADS)
+    context.addCut({
+      what: "workloads",
+      message: `kept ${MAX_SUSPECT_WORKLOADS} of the ${wanted.length} under failing Flux objects, unhealthy ones first`,
+    });
+  return fetchAll(context, wanted.slice(0, MAX_SUSPECT_WORKLOADS));
+}

@@ -1,0 +1,108 @@
+import { isKubeObject, keyOf, type KubeObject, listAt, type ObjectRef } from "../kube/objects.ts";
+import type { BundleIndex, Gap } from "./index-schema.ts";
+import { INDEX_FILE, resourceOfFile } from "./layout.ts";
+import { type Row, type TableName, TABLES } from "./tables.ts";
+
+/** Where a parsed value came from: its file, and its position among the items or rows there. */
+export interface Origin {
+  file: string;
+  position: number;
+}
+
+/** A bundle in memory. People edit bundles, so a file that is gone or damaged becomes a gap and the rest still reads. */
+export class Snapshot {
+  readonly index: BundleIndex;
+  /** Text by path below the top-level folder, `index.json` included. */
+  readonly files: ReadonlyMap<string, string>;
+  /** Those of the collection, and those of files lost since. */
+  readonly gaps: Gap[];
+  readonly #objects = new Map<string, KubeObject[]>();
+  readonly #byKey = new Map<string, KubeObject>();
+  readonly #tables = new Map<string, object[]>();
+  readonly #origins = new WeakMap<object, Origin>();
+
+  constructor(index: BundleIndex, files: ReadonlyMap<string, string>) {
+    this.index = index;
+    this.files = files;
+    this.gaps = [...index.gaps];
+    for (const file of index.files)
+      if (!files.has(file)) this.#lose(file, "removed from the bundle after it was collected");
+    for (const file of [...files.keys()].sort()) this.#readObjects(file);
+    for (const name of Object.keys(TABLES) as TableName[]) this.#readTable(name);
+    index.gaps.forEach((gap, position) => this.#origins.set(gap, { file: INDEX_FILE, position }));
+  }
+
+  /** The time of collection, in milliseconds since the epoch. */
+  get now(): number {
+    return Date.parse(this.index.collectedAt);
+  }
+
+  /** The resources that have stored objects, such as `deployments.apps`. */
+  get resourceNames(): string[] {
+    return [...this.#objects.keys()];
+  }
+
+  objects(resource: string): readonly KubeObject[] {
+    return this.#objects.get(resource) ?? [];
+  }
+
+  find(ref: ObjectRef): KubeObject | undefined {
+    return this.#byKey.get(keyOf(ref));
+  }
+
+  rows<Name extends TableName>(table: Name): readonly Row<Name>[] {
+    return (this.#tables.get(table) ?? []) as Row<Name>[];
+  }
+
+  /** For an object, a row or a gap that this snapshot gave out. */
+  originOf(value: object): Origin | undefined {
+    return this.#origins.get(value);
+  }
+
+  /** Whether everything of a resource was seen in a namespace, so that what is not recorded there is absent. */
+  sawAll(resource: string, namespace?: string): boolean {
+    const listed = this.index.coverage[resource]?.listed ?? [];
+    const isLost = this.gaps.some(
+      ({ collector, what }) =>
+        collector === "bundle" && (resourceOfFile(what) === resource || what.startsWith("references/")),
+    );
+    return !isLost && (listed === "everywhere" || (namespace !== undefined && listed.includes(namespace)));
+  }
+
+  #lose(file: string, message: string): void {
+    this.gaps.push({ collector: "bundle", kind: "failed", what: file, request: file, message, elapsedMs: 0 });
+  }
+
+  #parse(file: string): unknown {
+    try {
+      return JSON.parse(this.files.get(file) ?? "[]");
+    } catch {
+      this.#lose(file, "is no longer valid JSON");
+      return undefined;
+    }
+  }
+
+  #readObjects(file: string): void {
+    const resource = resourceOfFile(file);
+    if (!resource) return;
+    const objects = this.#objects.get(resource) ?? [];
+    this.#objects.set(resource, objects);
+    for (const [position, item] of listAt(this.#parse(file), "items").entries()) {
+      if (!isKubeObject(item)) continue;
+      objects.push(item);
+      this.#byKey.set(keyOf(item), item);
+      this.#origins.set(item, { file, position });
+    }
+  }
+
+  #readTable(name: TableName): void {
+    const { file, row: schema } = TABLES[name];
+    const parsed = this.#parse(file);
+    const rows = (Array.isArray(parsed) ? parsed : []).flatMap((candidate, position) => {
+      const { data: row } = schema.safeParse(candidate);
+      if (row) this.#origins.set(row, { file, position });
+      return row ? [row] : [];
+    });
+    this.#tables.set(name, rows);
+  }
+}

@@ -1,0 +1,22 @@
+import type { Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { TarArchive } from "archiver";
+import type { RedactedText } from "../redact/redacted.ts";
+import { bundleName, INDEX_FILE, SUMMARY_FILE } from "./layout.ts";
+
+export interface Bundle {
+  collectedAt: string;
+  /** Only the redactor makes this type, so nothing unredacted can be written. */
+  files: ReadonlyMap<string, RedactedText>;
+}
+
+export async function writeBundle({ collectedAt, files }: Bundle, destination: Writable): Promise<void> {
+  const archive = new TarArchive();
+  const written = pipeline(archive, createGzip(), destination);
+  for (const path of new Set([INDEX_FILE, SUMMARY_FILE, ...[...files.keys()].sort()])) {
+    const name = `${bundleName(collectedAt)}/${path}`;
+    archive.append(Buffer.from(files.get(path) ?? ""), { name, date: new Date(collectedAt), mode: 0o600 });
+  }
+  await Promise.all([written, archive.finalize()]);
+}

@@ -1,0 +1,93 @@
+// The contract between the collectors and the code that runs them.
+import type { Cut, Gap } from "../bundle/index-schema.ts";
+import type { Row, TableName } from "../bundle/tables.ts";
+import type { ApiResource, Discovery, Failure, Outcome, RequestOptions } from "../kube/api.ts";
+import type { KubeObject } from "../kube/objects.ts";
+
+export type { Row };
+export { logFile, metricsFile, READYZ_FILE } from "../bundle/layout.ts";
+
+export interface Collector {
+  name: string;
+  description: string;
+  collect(context: CollectContext): Promise<void>;
+}
+
+/** A question whose answer several collectors need. */
+export type Question<Answer> = (context: CollectContext) => Promise<Answer>;
+
+export interface Plan {
+  collectors: readonly Collector[];
+  /** The namespaces that are read even when the scope is narrow, or when cluster-wide lists are forbidden. */
+  homeNamespaces: Question<string[]>;
+}
+
+export interface Scope {
+  /** Those given with `-n`; empty for the whole cluster. */
+  namespaces: string[];
+  fluxNamespace?: string;
+  sinceSeconds?: number;
+}
+
+/** Among waiting requests, Flux's go first and the finalizer sweep last. */
+export const PRIORITY = { flux: 2, normal: 1, sweep: 0 } as const;
+
+export interface ScanOptions {
+  metadataOnly?: boolean;
+  priority?: number;
+  /** For kinds whose objects are large. */
+  pageSize?: number;
+  /** Holds the request back until the visitor knows what to look for. */
+  after?: Promise<unknown>;
+}
+
+export interface ListOptions extends Omit<ScanOptions, "after"> {
+  /** Without one, the whole cluster, whatever the scope. */
+  namespace?: string;
+  labelSelector?: string;
+  /** A failure leaves no gap, since the list is only a means of finding out where to look. */
+  quiet?: boolean;
+}
+
+/** With `metadataOnly`, an object arrives cut to identity, labels, finalizers, owners, times, managers and `keys`. */
+export type Visitor = (object: KubeObject) => void;
+
+export type GapSubject = Pick<Gap, "what" | "namespace" | "name" | "nodeName" | "harmless">;
+
+/** Kinds are named as for kubectl (`deployments.apps`). One that is not served is empty. A failure becomes a gap. */
+export interface CollectContext {
+  readonly scope: Scope;
+  readonly discovery: Discovery;
+  resourceOf(object: { apiVersion?: string; kind: string }): ApiResource | undefined;
+  serves(resource: string): boolean;
+
+  /** Visits every object in scope. Collectors that ask for one kind as they start share one pass over it. */
+  scan(resource: string, visit: Visitor, options?: ScanOptions): Promise<void>;
+  /** Whether a finished scan covered a namespace. */
+  sawAll(resource: string, namespace?: string): boolean;
+  list(resource: string, visit: Visitor, options: ListOptions): Promise<boolean>;
+  /** An absent object is an answer, and leaves no gap. */
+  get(
+    resource: string,
+    namespace: string | undefined,
+    name: string,
+    options?: { metadataOnly?: boolean },
+  ): Promise<Outcome<KubeObject>>;
+  /** These two leave it to the caller to record a gap. */
+  json(path: string): Promise<Outcome<unknown>>;
+  text(path: string, onText: (chunk: string) => void, options?: RequestOptions): Promise<Outcome<void>>;
+  /** Asks once, however many collectors call it. */
+  once<Answer>(question: Question<Answer>): Promise<Answer>;
+
+  keep(object: KubeObject): void;
+  /** Scans a kind and keeps all of it, each object as `trim` leaves it. */
+  keepAll(
+    resource: string,
+    options?: ScanOptions & { trim?: (object: KubeObject) => KubeObject },
+  ): Promise<KubeObject[]>;
+  addRow<Name extends TableName>(table: Name, row: Row<Name>): void;
+  addText(path: string, text: string): void;
+  addGap(subject: GapSubject, failure: Failure): void;
+  addCut(cut: Cut): void;
+  describeCluster(facts: { version?: string; distribution?: string }): void;
+}

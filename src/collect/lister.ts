@@ -1,0 +1,79 @@
+// Turns "the objects of this kind" into requests.
+import type { ApiReader, ApiResource, Failure, Outcome } from "../kube/api.ts";
+import type { KubeObject } from "../kube/objects.ts";
+import { apiVersionOf, resourcePath } from "../kube/resources.ts";
+import { receive } from "./arrival.ts";
+import { type ListOptions, PRIORITY, type Visitor } from "./collector.ts";
+
+export interface Listing {
+  isComplete: boolean;
+  /** Also those that another version made up for: they are evidence all the same. */
+  failures: Failure[];
+}
+
+/** A kind is listed without its conversion webhook only at the version that its objects are stored in. */
+function mayWorkAtOtherVersion({ kind, status, message }: Failure): boolean {
+  return (
+    kind === "timed-out" || (status !== undefined && /conversion webhook|storage is \(re\)initializing/.test(message))
+  );
+}
+
+export class Lister {
+  readonly #reader: ApiReader;
+  readonly #signal: AbortSignal;
+  readonly #onWholeObject: Visitor;
+
+  constructor(reader: ApiReader, signal: AbortSignal, onWholeObject: Visitor) {
+    this.#reader = reader;
+    this.#signal = signal;
+    this.#onWholeObject = onWholeObject;
+  }
+
+  async list(resource: ApiResource, visit: Visitor, options: ListOptions): Promise<Listing> {
+    const { namespace, labelSelector, pageSize, priority = PRIORITY.normal, metadataOnly = false } = options;
+    const request = {
+      signal: this.#signal,
+      priority,
+      metadataOnly,
+      query: { labelSelector, ...(pageSize && { limit: String(pageSize) }) },
+    };
+    const failures: Failure[] = [];
+    for (const version of resource.versions) {
+      let visited = 0;
+      const onPage = (items: unknown[]): void => {
+        visited += items.length;
+        for (const item of items) {
+          const object = this.#receive(item, resource, version, metadataOnly);
+          if (object) visit(object);
+        }
+      };
+      const outcome = await this.#reader.list(resourcePath(resource, version, namespace), onPage, request);
+      if (outcome.ok) return { isComplete: true, failures };
+      failures.push(outcome.failure);
+      if (visited > 0 || this.#signal.aborted || !mayWorkAtOtherVersion(outcome.failure)) break;
+    }
+    return { isComplete: false, failures };
+  }
+
+  async get(
+    resource: ApiResource,
+    namespace: string | undefined,
+    name: string,
+    metadataOnly: boolean,
+  ): Promise<Outcome<KubeObject>> {
+    const [version = ""] = resource.versions;
+    const request = resourcePath(resource, version, namespace, name);
+    const outcome = await this.#reader.json(request, { signal: this.#signal, priority: PRIORITY.normal, metadataOnly });
+    if (!outcome.ok) return outcome;
+    const value = this.#receive(outcome.value, resource, version, metadataOnly);
+    return value
+      ? { ok: true, value }
+      : { ok: false, failure: { kind: "failed", request, message: "the answer is not an object", elapsedMs: 0 } };
+  }
+
+  #receive(item: unknown, resource: ApiResource, version: string, metadataOnly: boolean): KubeObject | undefined {
+    const object = receive(item, apiVersionOf(resource.group, version), resource.kind, metadataOnly);
+    if (object && !metadataOnly) this.#onWholeObject(object);
+    return object;
+  }
+}

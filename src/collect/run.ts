@@ -1,0 +1,87 @@
+import { type BundleIndex, FORMAT_VERSION } from "../bundle/index-schema.ts";
+import type { ApiReader } from "../kube/api.ts";
+import { discover } from "../kube/client/discovery.ts";
+import type { RawContent } from "../redact/content.ts";
+import type { Redactor } from "../redact/redactor.ts";
+import type { Plan, Scope } from "./collector.ts";
+import { contextFactory } from "./context.ts";
+import { Harvest } from "./harvest.ts";
+
+export interface RunOptions {
+  reader: ApiReader;
+  plan: Plan;
+  scope: Scope;
+  ownNamespace: string | undefined;
+  redactor: Redactor;
+  toolVersion: string;
+  timeoutMs: number;
+  /** Ends collection early; what has been gathered is still returned. */
+  interrupt: AbortSignal;
+  onCollectorDone(name: string): void;
+}
+
+/** A bundle's content before redaction. */
+export interface Collection {
+  index: Omit<BundleIndex, "redaction" | "files">;
+  contents: Map<string, RawContent>;
+}
+
+export async function runCollectors(options: RunOptions): Promise<Collection> {
+  const { reader, plan, scope, redactor, interrupt } = options;
+  const startedAt = Date.now();
+  const deadline = AbortSignal.timeout(options.timeoutMs);
+  const signal = AbortSignal.any([interrupt, deadline]);
+  const harvest = new Harvest();
+
+  const discovery = await discover(reader, { signal });
+  for (const { groupVersion, failure } of discovery.failed)
+    harvest.addGap("cluster", { what: "discovery", name: groupVersion }, failure);
+  // A password in a pod that is not kept can still turn up in a log that is.
+  const contextFor = contextFactory({
+    ...options,
+    signal,
+    discovery,
+    harvest,
+    onWholeObject: (object) => redactor.learn(object),
+  });
+
+  const runs = await Promise.all(
+    plan.collectors.map(async ({ name, collect }) => {
+      const hasThrown = await collect(contextFor(name)).then(
+        () => false,
+        (error: unknown) => {
+          harvest.addGap(
+            name,
+            { what: `the rest of ${name}` },
+            { kind: "failed", request: name, message: String(error), elapsedMs: 0 },
+          );
+          return true;
+        },
+      );
+      options.onCollectorDone(name);
+      return { name, hasThrown, durationMs: Date.now() - startedAt };
+    }),
+  );
+
+  const withGaps = new Set(harvest.gaps.filter(({ harmless }) => !harmless).map(({ collector }) => collector));
+  return {
+    index: {
+      formatVersion: FORMAT_VERSION,
+      toolVersion: options.toolVersion,
+      collectedAt: new Date(startedAt).toISOString(),
+      durationMs: Date.now() - startedAt,
+      partial: interrupt.aborted ? "interrupted" : deadline.aborted ? "deadline" : undefined,
+      cluster: harvest.cluster,
+      scope,
+      collectors: runs.map(({ name, hasThrown, durationMs }) => ({
+        name,
+        outcome: hasThrown ? "failed" : withGaps.has(name) ? "gaps" : "complete",
+        durationMs,
+      })),
+      gaps: harvest.gaps,
+      cuts: harvest.cuts,
+      coverage: harvest.coverage,
+    },
+    contents: harvest.contents(),
+  };
+}

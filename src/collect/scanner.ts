@@ -1,0 +1,75 @@
+// One pass over each kind, shared by every collector that wants it.
+import { setImmediate } from "node:timers/promises";
+import type { ApiResource } from "../kube/api.ts";
+import { resourceName } from "../kube/resources.ts";
+import { PRIORITY, type ScanOptions, type Visitor } from "./collector.ts";
+import type { Harvest } from "./harvest.ts";
+import type { Lister, Listing } from "./lister.ts";
+
+interface Subscriber extends ScanOptions {
+  collector: string;
+  visit: Visitor;
+}
+
+export interface Reach {
+  isNarrowed: boolean;
+  /** The namespaces to ask one by one: all of a narrowed scope, or the fallback after a cluster-wide 403. */
+  namespaces(): Promise<string[]>;
+}
+
+export class Scanner {
+  readonly #lister: Lister;
+  readonly #harvest: Harvest;
+  readonly #reach: Reach;
+  readonly #waiting = new Map<ApiResource, { subscribers: Subscriber[]; done: Promise<void> }>();
+
+  constructor(lister: Lister, harvest: Harvest, reach: Reach) {
+    this.#lister = lister;
+    this.#harvest = harvest;
+    this.#reach = reach;
+  }
+
+  scan(resource: ApiResource, subscriber: Subscriber): Promise<void> {
+    const subscribers: Subscriber[] = [];
+    const pass = this.#waiting.get(resource) ?? { subscribers, done: this.#run(resource, subscribers) };
+    this.#waiting.set(resource, pass);
+    pass.subscribers.push(subscriber);
+    return pass.done;
+  }
+
+  async #run(resource: ApiResource, subscribers: Subscriber[]): Promise<void> {
+    await setImmediate();
+    this.#waiting.delete(resource);
+    await Promise.allSettled(subscribers.map(({ after }) => after));
+
+    const what = resourceName(resource);
+    const options = {
+      metadataOnly: subscribers.every(({ metadataOnly }) => metadataOnly),
+      priority: Math.max(...subscribers.map(({ priority = PRIORITY.normal }) => priority)),
+      pageSize: subscribers.find(({ pageSize }) => pageSize)?.pageSize,
+    };
+    const list = (namespace?: string): Promise<Listing> =>
+      this.#lister.list(resource, (object) => subscribers.forEach(({ visit }) => visit(object)), {
+        ...options,
+        namespace,
+      });
+    const collector = subscribers[0]?.collector ?? "";
+
+    const asksEverywhere = !resource.namespaced || !this.#reach.isNarrowed;
+    if (asksEverywhere) {
+      const listing = await list();
+      this.#harvest.addListingGaps(collector, { what }, listing);
+      if (listing.isComplete) this.#harvest.cover(what, { listed: "everywhere" });
+      if (!resource.namespaced || listing.failures.at(-1)?.kind !== "forbidden") return;
+    }
+    const listed = await Promise.all(
+      (await this.#reach.namespaces()).map(async (namespace) => {
+        const listing = await list(namespace);
+        const repeatsRefusal = asksEverywhere && listing.failures.at(-1)?.kind === "forbidden";
+        if (!repeatsRefusal) this.#harvest.addListingGaps(collector, { what, namespace }, listing);
+        return listing.isComplete ? [namespace] : [];
+      }),
+    );
+    this.#harvest.cover(what, { listed: listed.flat() });
+  }
+}

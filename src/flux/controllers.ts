@@ -1,0 +1,128 @@
+// Recognises Flux's controllers in any flavour: renamed, mirrored, sharded, or all in one pod.
+import { type KubeObject, labelsOf, listAt, stringAt, stringsAt } from "../kube/objects.ts";
+import { containersOf, parseImage } from "../kube/workloads.ts";
+import type { Component } from "./kinds.ts";
+
+export interface Controller {
+  component: Component;
+  /** A Deployment as a rule; a pod where that is all that could be read. */
+  workload: KubeObject;
+  namespace: string;
+  /** The workload's name, which tells shards apart. */
+  name: string;
+  containerName: string;
+  container: unknown;
+  image: string;
+  /** Flag values by name without dashes, with `$(VARIABLES)` filled in. A bare flag is `true`. */
+  flags: ReadonlyMap<string, string>;
+  env: ReadonlyMap<string, string>;
+}
+
+const FLUX_2: Component[] = [
+  "source-controller",
+  "kustomize-controller",
+  "helm-controller",
+  "notification-controller",
+  "image-reflector-controller",
+  "image-automation-controller",
+  "source-watcher",
+  "flux-operator",
+  "fluxconfig-agent",
+  "fluxconfig-controller",
+];
+const TELLING_FLAG =
+  /^--(events-addr|watch-all-namespaces|storage-adv-addr|git-url|enabled-helm-versions|tiller-namespace)\b/;
+
+function componentOf(workload: KubeObject, container: unknown, isOnlyCandidate: boolean): Component | undefined {
+  const image = parseImage(stringAt(container, "image"));
+  const labels = labelsOf(workload);
+  const args = stringsAt(container, "args");
+  // Other projects ship a "helm-controller" too, so the name alone proves nothing.
+  const isFlux =
+    /flux|weaveworks/.test(
+      `${image.repository} ${workload.metadata.namespace} ${labels["app.kubernetes.io/part-of"]}`,
+    ) || args.some((arg) => TELLING_FLAG.test(arg));
+  if (!isFlux) return undefined;
+  if (
+    image.name === "flux" &&
+    (/fluxcd|weaveworks/.test(image.repository) || args.some((arg) => arg.startsWith("--git-")))
+  )
+    return "flux";
+  if (image.name === "helm-operator") return "helm-operator";
+  const names = [
+    image.name,
+    stringAt(container, "name"),
+    ...(isOnlyCandidate ? [labels["app.kubernetes.io/component"], workload.metadata.name] : []),
+  ];
+  return names.map((name) => FLUX_2.find((component) => name?.includes(component))).find(Boolean);
+}
+
+function envOf(container: unknown, namespace: string): Map<string, string> {
+  return new Map(
+    listAt(container, "env").map((variable) => [
+      stringAt(variable, "name"),
+      stringAt(variable, "valueFrom.fieldRef.fieldPath") === "metadata.namespace"
+        ? namespace
+        : stringAt(variable, "value"),
+    ]),
+  );
+}
+
+function flagsOf(container: unknown, env: ReadonlyMap<string, string>): Map<string, string> {
+  const args = [...stringsAt(container, "command"), ...stringsAt(container, "args")];
+  const flags = new Map<string, string>();
+  for (const [position, arg] of args.entries()) {
+    const [, name, inline] = /^--([\w-]+)(?:=(.*))?$/s.exec(arg) ?? [];
+    const next = args[position + 1];
+    const value = inline ?? (next && !next.startsWith("-") ? next : "true");
+    if (name)
+      flags.set(
+        name,
+        value.replace(/\$\((\w+)\)/g, (reference, variable: string) => env.get(variable) || reference),
+      );
+  }
+  return flags;
+}
+
+export function controllersIn(workload: KubeObject): Controller[] {
+  const { name, namespace = "" } = workload.metadata;
+  const containers = containersOf(workload);
+  return containers.flatMap((container) => {
+    const containerName = stringAt(container, "name");
+    const component = componentOf(workload, container, containerName === "manager");
+    if (!component) return [];
+    const env = envOf(container, namespace);
+    return [
+      {
+        component,
+        workload,
+        namespace,
+        name,
+        containerName,
+        container,
+        image: stringAt(container, "image"),
+        flags: flagsOf(container, env),
+        env,
+      },
+    ];
+  });
+}
+
+export function isFluxV1({ component }: Controller): boolean {
+  return component === "flux" || component === "helm-operator";
+}
+
+/** The Flux release, such as `v2.8.8`, or `v2.8` where only a controller's version tells. */
+export function fluxVersionOf(controllers: readonly Controller[]): string | undefined {
+  const tagOf = (component: Component): string =>
+    parseImage(controllers.find((controller) => controller.component === component)?.image ?? "").tag;
+  const labelled = controllers
+    .filter(({ component }) => component.endsWith("-controller"))
+    .map(({ workload }) => labelsOf(workload)["app.kubernetes.io/version"])
+    .find((version) => version && /^v[02]\./.test(version));
+  if (labelled) return labelled;
+  // Since 2.0, kustomize-controller and source-controller 1.N ship with Flux 2.N.
+  const [, major, minor] = /^v?([01])\.(\d+)/.exec(tagOf("kustomize-controller") || tagOf("source-controller")) ?? [];
+  if (major) return major === "1" ? `v2.${minor}` : "v2 (before 2.0)";
+  return tagOf("flux") ? `v${tagOf("flux").replace(/^v/, "")}` : undefined;
+}
