@@ -8,6 +8,7 @@ import { stringAt, timeAt } from "../objects.ts";
 import { ConnectionError } from "./connection-error.ts";
 
 import type { Cluster, ExecConfig } from "./kubeconfig-file.ts";
+import { permittedProgram } from "./kuberc.ts";
 import { readLocalFile } from "./local-file.ts";
 import { oneLine, parseJson } from "./foreign-text.ts";
 
@@ -31,6 +32,9 @@ export async function runExecPlugin(
   if (!API_VERSIONS.includes(apiVersion)) {
     throw failed(command, "has no supported apiVersion", `Set it to ${API_VERSIONS[1]} in the kubeconfig.`);
   }
+  const program = permittedProgram(command, env);
+  if (!program)
+    throw failed(command, "is not allowed by your kuberc", "Check credentialPluginPolicy there, or pass --token.");
   const interactive = exec.interactiveMode !== "Never" && isatty(0);
   if (exec.interactiveMode === "Always" && !interactive) {
     throw failed(command, "needs a terminal", "Run this in one, or pass --token.");
@@ -45,7 +49,7 @@ export async function runExecPlugin(
   let output: string;
   let ending: unknown[];
   try {
-    const child = spawn(command, exec.args ?? [], {
+    const child = spawn(program, exec.args ?? [], {
       env: pluginEnv,
       stdio: [interactive ? "inherit" : "ignore", "pipe", "inherit"],
       signal,

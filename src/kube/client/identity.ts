@@ -117,6 +117,9 @@ function impersonationHeaders(user: User): OutgoingHttpHeaders {
   ];
   const headers: OutgoingHttpHeaders = {};
   for (const [name, values] of asked) {
+    if (values?.some((value = "") => /\p{Cc}/u.test(value))) {
+      throw new ConnectionError("A name to impersonate has a line break or a control character in it. Type it again.");
+    }
     // Node sends a header's characters as single bytes, and the server reads UTF-8.
     const encoded = (values ?? []).flatMap((value) => (value ? Buffer.from(value).toString("latin1") : []));
     if (encoded.length) headers[name] = encoded;

@@ -45,9 +45,9 @@ export class Login {
   refused(identity: Identity): boolean {
     if (this.#session?.identity !== identity) return true;
     const { exec, tokenFile } = this.#target.user;
-    if (!this.#session.accepted || !(exec || tokenFile)) return false;
-    this.#forget();
-    return true;
+    const isRenewable = Boolean(tokenFile || (exec && this.#session.accepted));
+    if (isRenewable) this.#forget();
+    return isRenewable;
   }
 
   #forget(): void {

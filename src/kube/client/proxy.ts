@@ -55,6 +55,7 @@ export async function openTunnel(socket: Socket, proxy: URL, server: URL): Promi
   const host = `${server.hostname}:${destination.port}`;
   const headers = { host, connection: "keep-alive", ...proxyHeaders(proxy) };
   const tunnel = request({ method: "CONNECT", path: host, headers, createConnection: () => socket }).end();
-  const [{ statusCode }] = (await once(tunnel, "connect")) as [IncomingMessage];
-  if (statusCode !== 200) throw new Error(`it answered ${statusCode} ${STATUS_CODES[statusCode ?? 0] ?? ""}`.trim());
+  const [{ statusCode: status = 0 }] = (await once(tunnel, "connect")) as [IncomingMessage];
+  if (status === 200) return;
+  throw Object.assign(new Error(`it answered ${status} ${STATUS_CODES[status] ?? ""}`), { code: `HTTP_${status}` });
 }

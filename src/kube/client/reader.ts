@@ -26,7 +26,7 @@ export function readerOf(requester: Requester): ApiReader {
     async text(path, onText, options = {}) {
       // The log endpoint answers `text/plain` with 406.
       const call = { ...callOf(path, options, "*/*"), onText };
-      const outcome = outcomeOf(call, await requester.readOnce(call));
+      const outcome = outcomeOf(call, await requester.stream(call));
       return outcome.ok ? { ok: true, value: undefined } : outcome;
     },
   };
@@ -38,7 +38,7 @@ export function writerOf(requester: Requester): ApiWriter {
   }
   return {
     create: (path, body, options = {}) =>
-      write({ ...callOf(path, options), method: "POST", body: JSON.stringify(body) }),
+      write({ ...callOf(path, options), method: "POST", body: Buffer.from(JSON.stringify(body)) }),
     delete: (path, options = {}) => write({ ...callOf(path, options), method: "DELETE" }),
   };
 }

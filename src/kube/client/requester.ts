@@ -46,6 +46,11 @@ export class Requester {
     return this.#persist(call, (reply) => "fault" in reply && !reply.answered);
   }
 
+  /** The same, but also waits out a 429, which never comes from a kubelet. */
+  stream(call: Call): Promise<Result> {
+    return this.#persist(call, (reply) => ("fault" in reply ? !reply.answered : reply.status === 429));
+  }
+
   write(call: Call): Promise<Result> {
     return this.#persist(call, () => false);
   }

@@ -29,10 +29,12 @@ export function retryDelayMs(reply: Reply, retriesMade: number, spentMs: number)
   return Math.max(asked, backOff) + Math.random() * backOff * 0.5;
 }
 
-function retriesAfterFault({ fault, answered, step, code }: Fault): number {
+function retriesAfterFault({ fault, answered, step, code = "" }: Fault): number {
   if (fault === "silent") return answered ? 1 : 0;
-  const isUntrusted = step === "tls" && code !== "ECONNRESET";
-  return fault === "broken" && !isUntrusted && code !== "ENOTFOUND" ? RETRIES : 0;
+  if (fault !== "broken" || code === "ENOTFOUND") return 0;
+  // A certificate stays untrusted, and a proxy may lock the account after a few wrong passwords.
+  const mayBeRefusal = step === "tls" || step === "proxy";
+  return !mayBeRefusal || /^(ECONNRESET|ECONNREFUSED|EPIPE|HTTP_5\d\d)$/.test(code) ? RETRIES : 0;
 }
 
 function retriesAfterAnswer({ status, body }: Answer): number {

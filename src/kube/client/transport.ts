@@ -18,7 +18,8 @@ export interface Call {
   /** With its query. */
   path: string;
   accept: string;
-  body?: string;
+  /** Not a string, with which Node would encode the headers a second time. */
+  body?: Buffer;
   /** Takes a successful body piece by piece, which leaves the answer's `body` empty. */
   onText?: (chunk: string) => void;
   signal?: AbortSignal;
@@ -89,7 +90,7 @@ export class Transport {
         accept,
         "user-agent": "kubectl-fluxbundle",
         ...(!target.cluster["disable-compression"] && { "accept-encoding": "gzip" }),
-        ...(body && { "content-type": "application/json", "content-length": Buffer.byteLength(body) }),
+        ...(body && { "content-type": "application/json", "content-length": body.length }),
         ...(isForwarded && proxyHeaders(proxy)),
         ...identity.headers,
       },

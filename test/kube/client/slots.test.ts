@@ -1,0 +1,21 @@
+import { expect, it } from "vitest";
+import { Slots } from "../../../src/kube/client/slots.ts";
+
+/** Takes all slots that are free now, and releases them with one verdict. */
+async function round(slots, verdict) {
+  const impatience = new AbortController();
+  const asked = Array.from({ length: 20 }, () => slots.take(0, impatience.signal));
+  impatience.abort();
+  const taken = (await Promise.all(asked)).filter(Boolean);
+  for (const slot of taken) slot.release(verdict);
+  return taken.length;
+}
+
+it("halves once for each round that is pushed back, and grows back", async () => {
+  const slots = new Slots();
+  const sizes = [];
+  for (let count = 0; count < 5; count++) sizes.push(await round(slots, "pushed-back"));
+  expect(sizes).toEqual([16, 8, 4, 2, 2]);
+  for (let count = 0; count < 20; count++) await round(slots, "served");
+  expect(await round(slots, "served")).toBe(16);
+});
