@@ -1,45 +1,114 @@
 import type { RawContent, RedactionCounts, RedactOptions } from "./content.ts";
+import { Memory } from "./memory.ts";
+import { type Knowledge, Learning, Masking, Numbering, Scans } from "./passes.ts";
 import { derived, type RedactedText } from "./redacted.ts";
+import { maskJson, maskObject } from "./structure/objects.ts";
+import { isMap, type Visitor } from "./structure/visitor.ts";
+import { userMasks } from "./user-masks.ts";
 
 export interface Redaction {
   files: Map<string, RedactedText>;
   counts: RedactionCounts;
+  /** Files that were left out. */
   failed: { path: string; reason: string }[];
 }
 
+function visit(content: RawContent, visitor: Visitor): RawContent {
+  switch (content.form) {
+    case "objects":
+      return { form: "objects", items: content.items.map((item) => maskObject(item, visitor)) };
+    case "json":
+      return { form: "json", value: maskJson(content.value, visitor) };
+    case "rows":
+      return { form: "rows", rows: content.rows.map((row) => maskJson(row, visitor)) };
+    case "text":
+      return { form: "text", text: visitor.text(content.text) };
+  }
+}
+
+function serialise(content: RawContent): string {
+  switch (content.form) {
+    case "objects":
+      return `${JSON.stringify({ apiVersion: "v1", kind: "List", items: content.items }, null, 2)}\n`;
+    case "json":
+      return `${JSON.stringify(content.value, null, 2)}\n`;
+    case "rows":
+      return `[${content.rows.map((row) => `\n${JSON.stringify(row)}`).join(",")}\n]\n`;
+    case "text":
+      return content.text;
+  }
+}
+
+/** An error's message may quote the content, so only its type is told. */
+function reasonFor(error: unknown): string {
+  return `could not be redacted (${error instanceof RangeError ? "too large or nested too deeply" : "unexpected content"})`;
+}
+
+/** Masks by structure, by pattern and by memory. One instance serves one bundle. */
 export class Redactor {
-  readonly #known = new Set<string>();
+  readonly #knowledge: Knowledge;
 
   constructor(options: RedactOptions = {}) {
-    this.remember(options.maskTexts ?? []);
+    this.#knowledge = {
+      memory: new Memory(),
+      scans: new Scans(),
+      numbering: new Numbering(),
+      findUserMasks: userMasks(options),
+    };
   }
 
+  /** Remembers the credentials in an object that will not be stored. */
   learn(object: unknown): void {
-    const { spec } = object as { spec?: { containers?: { env?: { name: string; value?: string }[] }[] } };
-    for (const { name, value } of spec?.containers?.flatMap(({ env }) => env ?? []) ?? [])
-      if (value && /(password|token|secret)$/i.test(name)) this.remember([value]);
+    if (!isMap(object)) return;
+    const { apiVersion, kind, metadata, spec, data, stringData } = object;
+    const { name, annotations } = isMap(metadata) ? metadata : {};
+    try {
+      maskObject(
+        { apiVersion, kind, metadata: { name, annotations }, spec, data, stringData },
+        new Learning(this.#knowledge, false),
+      );
+    } catch (error) {
+      // An annotation that is nested too deeply to read must not stop the collection.
+      if (!(error instanceof RangeError)) throw error;
+    } finally {
+      this.#knowledge.scans.forgetLongTexts();
+    }
   }
 
+  /** Remembers values that are known to be credentials, such as the user's own. */
   remember(credentials: Iterable<string>): void {
-    for (const credential of credentials) if (credential.length >= 8) this.#known.add(credential);
+    const learning = new Learning(this.#knowledge, false);
+    for (const credential of credentials) learning.hide(credential, "remembered", true);
   }
 
+  /** Learns from all files, then masks all, so that their order does not matter. */
   redact(files: ReadonlyMap<string, RawContent>): Redaction {
-    const masked = [...files].map(([path, content]) => [path, derived(this.#serialise(content))] as const);
-    return { files: new Map(masked), counts: {}, failed: [] };
+    const result: Redaction = { files: new Map(), counts: {}, failed: [] };
+    const attempt = (path: string, step: () => void): boolean => {
+      try {
+        step();
+        return true;
+      } catch (error) {
+        result.failed.push({ path, reason: reasonFor(error) });
+        return false;
+      }
+    };
+    const learning = new Learning(this.#knowledge, true);
+    const learnt = [...files].filter(([path, content]) => attempt(path, () => visit(content, learning)));
+    for (const [path, content] of learnt) {
+      attempt(path, () => {
+        const masking = new Masking(this.#knowledge);
+        result.files.set(path, derived(serialise(visit(content, masking))));
+        if (Object.keys(masking.counts).length > 0) result.counts[path] = masking.counts;
+      });
+    }
+    this.#knowledge.scans.forgetLongTexts();
+    return result;
   }
 
+  /** One message for the terminal, masked by pattern and by memory. */
   message(text: string): string {
-    let masked = text.replace(/(:\/\/[^\s:/@]*:)[^\s@]+@/g, "$1[REDACTED]@");
-    for (const credential of this.#known) masked = masked.replaceAll(credential, "[REDACTED]");
-    return masked;
-  }
-
-  #serialise(content: RawContent): string {
-    const mask = (_: string, value: unknown): unknown => (typeof value === "string" ? this.message(value) : value);
-    if (content.form === "text") return this.message(content.text);
-    if (content.form === "rows") return `[\n${content.rows.map((row) => JSON.stringify(row, mask)).join(",\n")}\n]\n`;
-    const value = content.form === "json" ? content.value : { apiVersion: "v1", kind: "List", items: content.items };
-    return `${JSON.stringify(value, mask, 2)}\n`;
+    new Learning(this.#knowledge, false).text(text);
+    return new Masking(this.#knowledge).text(text);
   }
 }

@@ -1,0 +1,65 @@
+// Looks through an encoding: decodes, runs a detector on the result, and maps what it finds back.
+import { looksSecret } from "../shapes.ts";
+import type { Detector, Span } from "../span.ts";
+import { base64Runs, decodedText } from "./base64.ts";
+import { matchAt } from "./syntax.ts";
+
+const ESCAPE =
+  /%(?:[2-7][\dA-F]|0[AD]|[CD][\dA-F]%[89AB][\dA-F]|E[\dA-F](?:%[89AB][\dA-F]){2}|F[0-4](?:%[89AB][\dA-F]){3})|\\{1,8}(?:u[\dA-F]{4}|\/|x1b\[[\d;]{0,12}m)|&(?:amp|lt|gt|quot|apos|#\d{2,3}|#x[\dA-F]{2});/gi;
+const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+const COLOUR = new RegExp(String.raw`(?:\x1b|\\{1,8}u001b)\[[\d;]{0,12}m`);
+const ESCAPE_OR_COLOUR = new RegExp(`${COLOUR.source}|${ESCAPE.source}`, "gi");
+
+function unescaped(escape: string): string {
+  if (escape.startsWith("%")) return Buffer.from(escape.replaceAll("%", ""), "hex").toString();
+  if (escape.endsWith("m")) return "";
+  if (escape.endsWith("/")) return "/";
+  if (escape.startsWith("\\")) return String.fromCharCode(parseInt(escape.slice(-4), 16));
+  const name = escape.slice(1, -1).toLowerCase();
+  return ENTITIES[name] ?? String.fromCharCode(Number(name.replace("#", "0")));
+}
+
+function inLine(line: string, offset: number, detect: Detector): Span[] {
+  const spans = detect(line.replace(ESCAPE_OR_COLOUR, unescaped));
+  if (spans.length === 0) return spans;
+  // Where each decoded character starts in the line.
+  const places: number[] = [];
+  let at = 0;
+  for (const { index, 0: escape } of line.matchAll(ESCAPE_OR_COLOUR)) {
+    while (at < index) places.push(at++);
+    for (let left = unescaped(escape).length; left > 0; left--) places.push(index);
+    at += escape.length;
+  }
+  while (at <= line.length) places.push(at++);
+  return spans.map((span) => ({
+    ...span,
+    start: offset + (places[span.start] ?? 0),
+    end: offset + (places[span.end] ?? line.length),
+  }));
+}
+
+/** Runs a detector on each line that has percent signs, `\u` escapes, entities or colour codes, with these undone. */
+export function throughEscapes(text: string, detect: Detector): Span[] {
+  const found: Span[][] = [];
+  const any = new RegExp(ESCAPE_OR_COLOUR);
+  for (let at = 0, match; (match = matchAt(any, text, at));) {
+    const start = text.lastIndexOf("\n", match.index) + 1;
+    const end = text.indexOf("\n", match.index);
+    at = end < 0 ? text.length : end;
+    found.push(inLine(text.slice(start, at), start, detect));
+  }
+  return found.flat();
+}
+
+/** Masks each run of base64 that decodes to `user:password`, or to text in which a detector finds something. */
+export function throughBase64(text: string, detect: Detector): Span[] {
+  return base64Runs(text, 20).flatMap(({ start, end }) => {
+    const run = text.slice(start, end);
+    if (!/[A-Z]/.test(run) || !/[\d=]|[A-Z]{2}/.test(run)) return [];
+    // A run that was cut off may end in part of a character.
+    const plain = decodedText(run) ?? decodedText(run.slice(0, -4));
+    if (plain === undefined) return [];
+    const isLogin = looksSecret(/^[\w.@+$-]{1,64}:(\S+)\n?$/.exec(plain)?.[1] ?? "");
+    return isLogin || detect(plain).length > 0 ? [{ start, end, rule: "encoded" }] : [];
+  });
+}

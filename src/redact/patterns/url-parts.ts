@@ -1,0 +1,72 @@
+// Credentials in a URL's path or query: webhook addresses, signed links and download tokens.
+import { isHarmless, isOpaque, looksRandom } from "../shapes.ts";
+import type { Span } from "../span.ts";
+import { before } from "./syntax.ts";
+
+const URL = /:\/\/([^\s"'\\<>/?]{1,512})((?:\/[^\s"'\\<>?#]{0,2048})?)/g;
+const PARAMETER = /[?&]([\w.-]{1,64})=([^\s"'\\<>&#?]{12,})/g;
+const PUBLIC_PARAMETER =
+  /^(?:scope|service|ref|rev|revision|sha|commit|digest|checksum|tag|version|last|from|mount|path|prefix|name|url|uri|redirect_uri|continue|resource|account|uid|ns|rsc[a-z]|sk[ot]id|key-pair-id|x-(?:amz|goog)-(?:algorithm|date|signedheaders)|response-.*|.*(?:selector|version|[_-]id))$/i;
+const HOOK =
+  /hook|trigger|token|secret|\/(?:key|apikey|bot|robot|incoming|integrations?|notify|ping|push|ingest|workflows|alerts?|send|auth|private)\/|^hc-ping\.com|^ntfy\./i;
+const NOTIFYING = /notification|postMessage|dispatch/i;
+/** A revision, a digest or an id that a path segment announces. */
+const ANNOUNCES_ID =
+  /^(?:statuses|commits?|blobs|manifests|sha256|uploads|projects|repositories|pullRequests|raw|archive|tree|namespaces|pods|secrets|subscriptions|spaces)$/;
+/** Fixed words of webhook paths, such as `IncomingWebhook` and `v2`. */
+const WORDS = /^[A-Za-z_.-]{1,15}\d?$/;
+
+/** The segments of a path that `isSecret` picks, given the one before each. */
+export function pathSpans(
+  path: string,
+  offset: number,
+  isSecret: (segment: string, previous: string) => boolean,
+): Span[] {
+  const spans: Span[] = [];
+  let [start, previous] = [offset, ""];
+  for (const whole of path.split("/")) {
+    const segment = whole.slice(0, whole.length - (/[.,:;)\]]{1,4}$/.exec(whole)?.[0].length ?? 0));
+    if (segment && !segment.includes("[REDACTED") && isSecret(segment, previous))
+      spans.push({ start, end: start + segment.length, rule: "url-path" });
+    start += whole.length + 1;
+    previous = whole;
+  }
+  return spans;
+}
+
+/** In the address of a webhook, whatever is no word is its secret. */
+export function isHookSecret(segment: string, previous: string): boolean {
+  if (ANNOUNCES_ID.test(previous) || WORDS.test(segment) || /\.(?:tar\.gz|tgz|git|ya?ml|json)$/.test(segment))
+    return false;
+  return /^(?:token|secret|key|apikey)$/i.test(previous) ? segment.length >= 8 : segment.split("@").some(isOpaque);
+}
+
+function isGenerated(segment: string, previous: string): boolean {
+  return (
+    /^[\w=-]{16,}$/.test(segment) &&
+    /[a-z]/.test(segment) &&
+    /[A-Z]/.test(segment) &&
+    looksRandom(segment) &&
+    !ANNOUNCES_ID.test(previous)
+  );
+}
+
+export function findUrlParts(text: string): Span[] {
+  const spans: Span[] = [];
+  for (const { index, 0: url, 1: host = "", 2: path = "" } of text.matchAll(URL)) {
+    // Every secret segment is long, and most paths have none.
+    if (!/[^/]{8}/.test(path) || !/[\dA-Z]/.test(path) || host.startsWith("source-controller")) continue;
+    const isHook =
+      HOOK.test(`${host}${path.slice(0, path.lastIndexOf("/") + 1)}`) || NOTIFYING.test(before(text, index, 400));
+    const isLogin = /^login\.|^sts\./.test(host);
+    spans.push(...pathSpans(path, index + url.length - path.length, isHook && !isLogin ? isHookSecret : isGenerated));
+  }
+  for (const { index, 0: found, 1: name = "", 2: rest = "" } of text.matchAll(PARAMETER)) {
+    const value = rest.slice(0, rest.length - (/[.,:;)\]]{1,4}$/.exec(rest)?.[0].length ?? 0));
+    if (PUBLIC_PARAMETER.test(name) || isHarmless(value) || /^\w+%3A%2F/i.test(value)) continue;
+    const start = index + found.length - rest.length;
+    if (looksRandom(value) || /[\da-f]{20}|^[\da-f-]{36}$/i.test(value) || (!value.includes("%") && isOpaque(value)))
+      spans.push({ start, end: start + value.length, rule: "url-query" });
+  }
+  return spans;
+}

@@ -1,0 +1,48 @@
+// Addresses that are called for their effect, where the path and the query are often the only credential.
+import { isHookSecret, pathSpans } from "../patterns/url-parts.ts";
+import { isBlank, isMeasure, isOpaque, looksLikeName } from "../shapes.ts";
+import type { Span } from "../span.ts";
+import type { JsonMap, Visitor } from "./visitor.ts";
+
+const PARTS = /^((?:[a-z][\w+.-]*:\/\/)?[^/?#]*)([^?#]*)(.*)$/is;
+const API_WORD =
+  /^(?:api|apis|open-apis|v\d\w{0,6}|alerts?|annotations|events?|enqueue|messages?|services|(?:incoming)?(?:web)?hooks?(?:b2)?|bot|send|trigger|triggers|manual|paths|invoke|workflows|spaces|chat\.postMessage|traces|dispatch|flux|notify)$/i;
+/** Their address is a repository. */
+const GIT_PROVIDER = /^(?:github|gitlab|gitea|forgejo|bitbucket|azuredevops)/;
+/** Their channel is a routing or integration key. */
+const KEYED_PROVIDER = /^(?:pagerduty|opsgenie|zenduty|victorops)$/;
+
+/** The secrets in an address: path segments that are no words, and query values. */
+export function addressSpans(address: string, hidesWords = false): Span[] {
+  const [, origin = "", path = "", query = ""] = PARTS.exec(address) ?? [];
+  // The patterns sort out a password with a slash in it, and a connection string.
+  if (/@.*\.|;\w+=/.test(path) && /:[^/]/.test(origin.replace(/:\d+$/, ""))) return [];
+  if (/^\w+=/.test(address)) return [];
+  const spans = pathSpans(path, origin.length, isHookSecret);
+  if (hidesWords)
+    for (const span of pathSpans(path, origin.length, (segment) => !API_WORD.test(segment)))
+      spans.push({ ...span, precaution: true });
+  for (const { index, 0: found, 1: name, 2: value = "" } of query.matchAll(/[?&#](?:([^=&#]*)=)?([^&#]+)/g)) {
+    const end = origin.length + path.length + index + found.length;
+    if (
+      !isBlank(value) &&
+      !isMeasure(value) &&
+      !/^(?:api-version|timeout|sslmode|sv|sp|exclude|verbose)$/.test(name ?? value)
+    )
+      spans.push({ start: end - value.length, end, rule: "url-query", precaution: !isOpaque(value) });
+  }
+  return spans;
+}
+
+export function maskProviderAddress(address: string, spec: JsonMap, visitor: Visitor): string {
+  const isRepository = GIT_PROVIDER.test(String(spec.type));
+  if (isRepository) return visitor.text(address);
+  // Some take a project, a namespace or a bare token in place of a URL.
+  if (!/[:/=]/.test(address) && !looksLikeName(address)) return visitor.hide(address, "provider", true);
+  return visitor.text(address, addressSpans(address, true));
+}
+
+export function maskProviderChannel(channel: string, spec: JsonMap, visitor: Visitor): string {
+  const isKey = KEYED_PROVIDER.test(String(spec.type)) || (channel.length >= 16 && isOpaque(channel));
+  return isKey ? visitor.hide(channel, "provider", true) : visitor.text(channel);
+}

@@ -1,0 +1,43 @@
+// Any tool may write anything into an annotation, a copy of the whole object included, so only known ones stay.
+import { isCredential, tellingOf } from "../keys.ts";
+import { hideLeaf } from "./free-form.ts";
+import type { Visitor } from "./visitor.ts";
+
+const KNOWN = new RegExp(
+  `^(?:${[
+    String.raw`(?!event\.)(?:[\w-]+\.)*fluxcd\.io/(?!.*(?:commit|message|summary|metadata|values|token)).*`,
+    String.raw`fluxcd\.controlplane\.io/.*`,
+    String.raw`flux\.weave\.works/.*`,
+    String.raw`(?:meta\.)?helm\.sh/.*`,
+    String.raw`(?:deployment|volume|volume\.beta|pv|volumes|node|node\.alpha|endpoints|batch|rbac\.authorization|service|container\.apparmor\.security\.beta|seccomp\.security\.alpha|scheduler\.alpha|cluster-autoscaler|api-approved|pod-security)\.kubernetes\.io(?:/.*)?`,
+    String.raw`deprecated\.daemonset\.template\.generation`,
+    String.raw`kubectl\.kubernetes\.io/(?:restartedAt|default-container|default-logs-container)`,
+    String.raw`kubernetes\.io/(?:config\.(?:source|seen|hash|mirror)|psp|limit-ranger|service-account\.(?:name|uid)|(?:in|e)gress-bandwidth)`,
+    String.raw`control-plane\.alpha\.kubernetes\.io/leader`,
+    String.raw`alpha\.kubernetes\.io/provided-node-ip`,
+    String.raw`kubeadm\.(?:alpha\.)?kubernetes\.io/.*`,
+    String.raw`service\.beta\.kubernetes\.io/[\w-]*load-balancer-(?:internal|type|scheme)`,
+    String.raw`(?:eks\.amazonaws\.com|azure\.workload\.identity|iam\.gke\.io|iam\.amazonaws\.com)/.*`,
+    String.raw`(?:(?:traffic\.)?sidecar\.istio\.io|istio\.io|ambient\.istio\.io|(?:config\.(?:alpha\.)?)?linkerd\.io)/.*`,
+    String.raw`(?:consul\.hashicorp\.com/connect-inject|vault\.hashicorp\.com/agent-inject|kuma\.io/sidecar-injection)`,
+    String.raw`cert-manager\.io/(?:inject-.*|(?:cluster-)?issuer(?:-name|-kind)?|certificate-name)`,
+    String.raw`(?:flannel\.alpha\.coreos\.com|(?:cni\.)?projectcalico\.org|(?:network|policy)\.cilium\.io)/.*`,
+    String.raw`io\.cilium\.network\..*`,
+    String.raw`(?:k3s|rke2)\.io/(?:hostname|internal-ip|external-ip)`,
+    String.raw`prometheus\.io/(?:scrape|port|path|scheme)`,
+    String.raw`openshift\.io/(?:scc|required-scc|node-selector|sa\.scc\..*)`,
+    String.raw`controller-gen\.kubebuilder\.io/version`,
+    String.raw`argocd\.argoproj\.io/tracking-id`,
+  ].join("|")})$`,
+);
+
+export function maskAnnotation(key: string, value: string, visitor: Visitor): string {
+  const name = key.slice(key.lastIndexOf("/") + 1);
+  const stays =
+    /^(?:true|false|enabled|disabled|)$/.test(value) || (KNOWN.test(key) && !isCredential(tellingOf(name), value));
+  if (stays) return visitor.text(value);
+  // Hashes and ids of other tools are no credentials, and may be revisions.
+  return /hash|checksum|token$/i.test(key) && /^(?:sha\d+:)?[\da-f]{40,}$/.test(value)
+    ? visitor.hide(value, "annotation", false)
+    : hideLeaf(value, name, "annotation", visitor);
+}

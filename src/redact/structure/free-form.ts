@@ -1,0 +1,62 @@
+// Places that hold whatever a user likes. Keys and booleans stay; all else is hidden.
+import { isCredential, isDescriptive, tellingOf } from "../keys.ts";
+import { looksLikeName, looksSecret } from "../shapes.ts";
+import { addressSpans } from "./addresses.ts";
+import { isMap, mapEntries, parsed, type Visitor } from "./visitor.ts";
+
+const NAMES_A_SECRET = /^(?:existing\w*Secret(?:Name)?|\w*[sS]ecretName)$/;
+const IDENTITY = /^(?:apiVersion|kind)$/;
+
+/** Whether a hidden value is worth looking for elsewhere. A host or an image tag is not, and must stay in logs. */
+export function isWorthRemembering(key: string, value: string): boolean {
+  const telling = tellingOf(key);
+  if (telling === "token" && looksLikeName(value) && !/\d/.test(value) && /key$/i.test(key)) return false;
+  return (
+    isCredential(telling, value) ||
+    (!isDescriptive(key) && (looksSecret(value) || /^(?:[\da-f]{32}|[\da-f]{48})$/.test(value)))
+  );
+}
+
+export function hideLeaf(value: string, key: string, rule: string, visitor: Visitor): string {
+  visitor.study(() => {
+    if (/hook|slack|teams|discord|dsn/i.test(key) && value.includes("://")) visitor.text(value, addressSpans(value));
+    const inner = parsed(value);
+    if (inner !== undefined) hideAll(inner, key, rule, visitor);
+  });
+  return visitor.hide(value, rule, isWorthRemembering(key, value));
+}
+
+export function hideAll(value: unknown, key: string, rule: string, visitor: Visitor): unknown {
+  if (Array.isArray(value)) return value.map((item) => hideAll(item, key, rule, visitor));
+  if (typeof value === "number") return hideLeaf(String(value), key, rule, visitor);
+  if (typeof value === "string") {
+    if (/^(?:true|false|)$/.test(value)) return value;
+    return NAMES_A_SECRET.test(key) && looksLikeName(value) ? visitor.text(value) : hideLeaf(value, key, rule, visitor);
+  }
+  if (!isMap(value)) return value;
+  const isObject = typeof value.kind === "string" && typeof value.apiVersion === "string";
+  const label = [value.name, value.path].find((text) => typeof text === "string");
+  return mapEntries(value, visitor, (child, childKey) => {
+    if (isObject && IDENTITY.test(childKey) && typeof child === "string") return visitor.text(child);
+    if (isObject && childKey === "metadata" && isMap(child))
+      return mapEntries(child, visitor, (field, name) =>
+        /^name(?:space)?$/.test(name) && typeof field === "string"
+          ? visitor.text(field)
+          : hideAll(field, name, rule, visitor),
+      );
+    if (value.kind === "Secret" && /^(?:data|stringData)$/.test(childKey)) return hideSecretData(child, visitor);
+    return hideAll(child, childKey === "value" ? (label ?? key) : childKey, rule, visitor);
+  });
+}
+
+export function hideSecretData(data: unknown, visitor: Visitor): unknown {
+  if (!isMap(data)) return hideAll(data, "", "secret-data", visitor);
+  return mapEntries(data, visitor, (value, key) => {
+    if (typeof value !== "string") return hideAll(value, key, "secret-data", visitor);
+    return visitor.hide(
+      value,
+      "secret-data",
+      isWorthRemembering(key, value) && !/^(?:ca\.crt|known_hosts|.*\.pub)$/.test(key),
+    );
+  });
+}

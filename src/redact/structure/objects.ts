@@ -1,0 +1,136 @@
+// Walks an object and sends each field to the rule for its place.
+import { isCredential, tellingOf } from "../keys.ts";
+import { looksSecret } from "../shapes.ts";
+import { addressSpans, maskProviderAddress, maskProviderChannel } from "./addresses.ts";
+import { maskAnnotation } from "./annotations.ts";
+import { maskSetting } from "./config-maps.ts";
+import { maskArguments, maskHeader, maskVariable } from "./containers.ts";
+import { isKnownSpecField, isKnownStatusField } from "./flux-fields.ts";
+import { hideAll, hideSecretData } from "./free-form.ts";
+import { isMap, type JsonMap, mapEntries, parsed, type Visitor } from "./visitor.ts";
+
+/** Fields that say which thing is meant, with all that is under them. */
+const IDENTITY =
+  /^(?:name|names|namespace|kind|apiVersion|uid|file|files|request|resource|group|version|labels|matchLabels|matchExpressions|selector|finalizers?|keys?|ownerReferences|owners?|involvedObject|regarding|valueFrom|inventory|serviceAccount|image|imageID|pod|container|node|collector|manager|\w+(?:Name|Namespace|Selector|Ref))$/;
+const FREE_FORM =
+  /^(?:values|substitute|patch|patchesStrategicMerge|inputs|defaultValues|exportedInputs|resourcesTemplate|eventMetadata|messageTemplateValues|\w*[pP]rotectedSettings|binaryData)$/;
+const FLUX_GROUP = /(?:^|\.)fluxcd\.(?:controlplane\.)?io\/|^flux\.weave\.works\//;
+
+interface Place {
+  visitor: Visitor;
+  kind: string;
+  name: string;
+  /** Inside the spec of a Flux object, where an unknown field is hidden. */
+  isStrict: boolean;
+}
+
+function isStrings(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+function mapStrings(map: JsonMap, visitor: Visitor, mask: (key: string, value: string) => string): JsonMap {
+  return mapEntries(map, visitor, (value, key) =>
+    typeof value === "string" ? mask(key, value) : hideAll(value, key, "free-form", visitor),
+  );
+}
+
+function identity(value: unknown, key: string, visitor: Visitor): unknown {
+  if (Array.isArray(value)) return value.map((item) => identity(item, key, visitor));
+  if (isMap(value)) return mapEntries(value, visitor, (child, childKey) => identity(child, childKey, visitor));
+  if (typeof value !== "string") return value;
+  const isSecret = key !== "key" && key !== "keys" && looksSecret(value) && isCredential(tellingOf(key), value);
+  return isSecret ? visitor.hide(value, "telling-key", true) : visitor.name(value);
+}
+
+/** Variables and headers: `{name, value}`. */
+function namedValues(list: unknown[], place: Place, mask: typeof maskVariable): unknown[] {
+  return list.map((entry) => {
+    if (!isMap(entry)) return hideAll(entry, "", "variable", place.visitor);
+    return mapEntries(entry, place.visitor, (value, key) =>
+      key === "value" && value !== null
+        ? mask(String(entry.name), String(value), place.visitor)
+        : field(value, key, entry, place),
+    );
+  });
+}
+
+function annotation(key: string, value: string, place: Place): string {
+  const { visitor } = place;
+  visitor.study(() => {
+    const copy = parsed(value);
+    if (isStrings(copy)) maskArguments(copy, [key.split(".", 1).join("")], visitor);
+    else if (isMap(copy) && copy.kind) maskObject(copy, visitor);
+  });
+  return maskAnnotation(key, value, visitor);
+}
+
+function stringField(value: string, key: string, parent: JsonMap, { visitor, kind }: Place): string {
+  if (kind === "Provider" && key === "address") return maskProviderAddress(value, parent, visitor);
+  if (kind === "Provider" && key === "channel") return maskProviderChannel(value, parent, visitor);
+  if (kind === "Receiver" && (key === "webhookPath" || key === "url"))
+    return visitor.text(value, addressSpans(value, true));
+  const isCalled =
+    key === "path" ? "port" in parent : key === "url" && /WebhookConfiguration$|^CustomResourceDefinition$/.test(kind);
+  if (isCalled) return visitor.text(value, addressSpans(value));
+  const label = key === "value" && typeof parent.name === "string" ? parent.name : key;
+  return isCredential(tellingOf(label), value) && !value.includes(" ")
+    ? visitor.hide(value, "telling-key", true)
+    : visitor.text(value);
+}
+
+function field(value: unknown, key: string, parent: JsonMap, place: Place): unknown {
+  const { visitor } = place;
+  if (typeof value !== "string" && typeof value !== "object" && !place.isStrict) return value;
+  if (key === "annotations" && isMap(value))
+    return mapStrings(value, visitor, (name, text) => annotation(name, text, place));
+  const isTemplate = key === "resources" && place.kind === "ResourceSet";
+  if (FREE_FORM.test(key) || isTemplate) return hideAll(value, key, "free-form", visitor);
+  if (place.isStrict && !isKnownSpecField(key) && !IDENTITY.test(key))
+    return typeof value === "number" && Math.abs(value) < 1e5 ? value : hideAll(value, key, "unknown-field", visitor);
+  if (IDENTITY.test(key)) return identity(value, key, visitor);
+  if (typeof value === "string") return stringField(value, key, parent, place);
+  if (isMap(value)) return mapEntries(value, visitor, (child, childKey) => field(child, childKey, value, place));
+  if (!Array.isArray(value)) return value;
+  if (key === "env") return namedValues(value, place, maskVariable);
+  if (key === "httpHeaders" || key === "headerMatches") return namedValues(value, place, maskHeader);
+  if ((key === "args" || key === "command") && isStrings(value)) {
+    const program = typeof parent.image === "string" ? [/([\w-]+)(?:[:@][^/]*)?$/.exec(parent.image)?.[1] ?? ""] : [];
+    return maskArguments(value, key === "command" ? [] : isStrings(parent.command) ? parent.command : program, visitor);
+  }
+  return value.map((item) => field(item, key, parent, place));
+}
+
+export function maskObject(object: unknown, visitor: Visitor): unknown {
+  if (!isMap(object)) return maskJson(object, visitor);
+  const kind = String(object.kind);
+  const place = { visitor, kind, name: isMap(object.metadata) ? String(object.metadata.name) : "", isStrict: false };
+  // A FluxReport is written by the operator, not by a user.
+  const isFlux = FLUX_GROUP.test(String(object.apiVersion)) && kind !== "FluxReport";
+  return mapEntries(object, visitor, (value, key) => {
+    if (kind === "Secret" && (key === "data" || key === "stringData")) return hideSecretData(value, visitor);
+    if (!isMap(value)) return field(value, key, object, place);
+    if (kind === "ConfigMap" && key === "data")
+      return mapStrings(value, visitor, (name, text) => maskSetting(place.name, name, text, visitor));
+    if (isFlux && key === "status")
+      return mapEntries(value, visitor, (child, name) =>
+        typeof child === "number" || isKnownStatusField(name) || name === "webhookPath"
+          ? field(child, name, value, place)
+          : hideAll(child, name, "unknown-field", visitor),
+      );
+    return field(value, key, object, { ...place, isStrict: isFlux && key === "spec" });
+  });
+}
+
+/** Any JSON value: its strings are text, except for identity. */
+export function maskJson(value: unknown, visitor: Visitor, key = ""): unknown {
+  if (Array.isArray(value)) return value.map((item) => maskJson(item, visitor, key));
+  if (isMap(value))
+    return mapEntries(value, visitor, (child, childKey) =>
+      maskJson(child, visitor, /^(?:labels|matchLabels|selector)$/.test(key) ? key : childKey),
+    );
+  if (typeof value !== "string") return value;
+  if (IDENTITY.test(key)) return visitor.name(value);
+  return isCredential(tellingOf(key), value) && !value.includes(" ")
+    ? visitor.hide(value, "telling-key", true)
+    : visitor.text(value);
+}
