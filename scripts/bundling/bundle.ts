@@ -12,15 +12,23 @@ const NOTICES = join(ROOT, "dist", "THIRD-PARTY-NOTICES.txt");
 // Libraries try these and do without. Left as they are, they would be looked for on the user's disk.
 const OPTIONAL_MODULES = ["supports-color", "bufferutil", "utf-8-validate"];
 
-/** client-node's generated API classes are megabytes that nothing calls, but it does not declare them safe to drop. */
-const dropUnusedApiClasses: Plugin = {
-  name: "drop-unused-api-classes",
+/** client-node's entry to its generated code drags in megabytes of API classes. KubeConfig needs only these two files. */
+const dropGeneratedApi: Plugin = {
+  name: "drop-generated-api",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
-      const file = join(resolveDir, path);
-      return file.includes(join("@kubernetes", "client-node", "dist", "gen"))
-        ? { path: file, sideEffects: false }
-        : null;
+    bundler.onLoad({ filter: /client-node.dist.gen.index\.js$/ }, () => ({
+      contents: 'export { createConfiguration } from "./configuration.js"; export * from "./servers.js";',
+    }));
+  },
+};
+
+/** yargs' own string-width compiles a pattern of every emoji as it loads. The copy that lays out its help does not. */
+const shareStringWidth: Plugin = {
+  name: "share-string-width",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^string-width$/ }, ({ path, importer, kind }) => {
+      if (!importer.includes(join("node_modules", "yargs", "lib"))) return null;
+      return bundler.resolve(path, { kind, resolveDir: join(ROOT, "node_modules", "cliui") });
     });
   },
 };
@@ -50,7 +58,7 @@ export async function buildBundle(): Promise<void> {
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '"use strict";const bundleUrl=require("node:url").pathToFileURL(__filename).href;' },
     alias: Object.fromEntries(OPTIONAL_MODULES.map((name) => [name, "./scripts/bundling/absent.cjs"])),
-    plugins: [dropUnusedApiClasses],
+    plugins: [dropGeneratedApi, shareStringWidth],
     metafile: true,
     write: false,
     logLevel: "warning",
