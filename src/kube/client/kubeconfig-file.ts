@@ -101,10 +101,10 @@ export function readKubeconfigFile(path: string): Kubeconfig {
   };
 }
 
-/** PowerShell's `>` writes UTF-16, which kubectl knows by its byte order mark. */
+/** As kubectl does, this knows PowerShell's UTF-16 by its byte order mark, and takes a lone CR for a line break. */
 function decode(bytes: Buffer): string {
   const encodings: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
-  return new TextDecoder(encodings[bytes.toString("hex", 0, 2)]).decode(bytes);
+  return new TextDecoder(encodings[bytes.toString("hex", 0, 2)]).decode(bytes).replace(/\r\n?/g, "\n");
 }
 
 function parseYaml(path: string, source: string): unknown {

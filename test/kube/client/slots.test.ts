@@ -1,9 +1,11 @@
+import { setMaxListeners } from "node:events";
 import { expect, it } from "vitest";
 import { Slots } from "../../../src/kube/client/slots.ts";
 
 /** Takes all slots that are free now, and releases them with one verdict. */
 async function round(slots, verdict) {
   const impatience = new AbortController();
+  setMaxListeners(0, impatience.signal);
   const asked = Array.from({ length: 20 }, () => slots.take(0, impatience.signal));
   impatience.abort();
   const taken = (await Promise.all(asked)).filter(Boolean);

@@ -36,6 +36,7 @@ const configFor = (name, rest = {}) => kubeconfigOf({ name, cluster: { server: `
 it.each([
   ["as it is", YAML],
   ["with CRLF", YAML.replaceAll("\n", "\r\n")],
+  ["with CR", YAML.replaceAll("\n", "\r")],
   ["with a byte order mark", `\ufeff${YAML}`],
   ["in UTF-16LE", Buffer.from(`\ufeff${YAML}`, "utf16le")],
   ["in UTF-16BE", Buffer.from(`\ufeff${YAML}`, "utf16le").swap16()],
