@@ -14,17 +14,21 @@ export type Telling = "password" | "token" | "secret" | "hint" | "key";
 export const TELLING_PARTS =
   "pass|pw|secret|token|key|auth|cred|sig|cookie|jwt|bearer|hmac|session|psk|salt|licen|_pat|pin|sas|otp|kennwort|пароль|密码";
 
+const MAY_TELL = new RegExp(`${TELLING_PARTS}|pat$`, "i");
 const RULES: readonly (readonly [RegExp, Telling])[] = [
   [/(?:pass_?(?:word|wd|phrase|code|wort)s?|kennwort|пароль|密码|._(?:pass|pw|pin)|pwd|(?:^|_)psk)$/, "password"],
   [/^(?:db|admin|root|user|bind|smtp|ssh|key|store|require|master|proxy|redis|mysql|pg)(?:pass|pw)$/, "password"],
   [/(?:page|continue|next|lease|fencing|idempotency|unexpected|cancellation)_?token$/, "key"],
-  [/(?:token|apikey|(?:^|_)(?:authorization|cookie|jwt|bearer|signature|sig|hmac|pat|sas|otp|pass|pw))$/, "token"],
+  [
+    /(?:token|apikey|(?:^|_)(?:authorization|cookie|jwt|bearer|signature|signature_provided|sig|hmac|pat|sas|otp|pass|pw))$/,
+    "token",
+  ],
   [/(?:client|app|api|shared|jwt|hmac|signing|session|cookie|consumer|oauth2?|access|aws|totp)_?secret$/, "token"],
   [
     /(?:api|access|secret|private|priv|account|licen[cs]e|encryption|encrypt|master|auth|routing|integration|shared|client|app|application|session|subscription|service|admin|signing|write|unseal|functions)_?keys?$/,
     "token",
   ],
-  [/(?:^|_)(?:secret_id|masterauth|session_?id)$/, "token"],
+  [/(?:^|_)(?:secret_id|masterauth|session_?id|.+_session)$/, "token"],
   [/secret$/, "secret"],
   [/(?:secrets|tokens|credentials?|(?:^|_)(?:creds?|o?auth|authentication|session|salt|licen[cs]e|pin))$/, "hint"],
   [/(?:public|pub|host|cache|object|topology|label|ssh_host)_?keys?$/, "key"],
@@ -33,11 +37,13 @@ const RULES: readonly (readonly [RegExp, Telling])[] = [
 ];
 const SAME_THING = /(?:_(?:value|data|string|str|text|plain|raw|base|b|hex|hash|json|pem|old|new|header|\d+))+$|\d+$/;
 const INSIDE = /(?:^|_)(?:password|passwd|secret|token|api_?key|credentials?)_/;
+const SECRET_VARIABLE = /^[A-Z\d_]+(?<!PULL|TLS|CERT|CA|EXISTING)_(?:SECRET|KEY|CREDENTIALS?|SALT)$/;
 const ABOUT_IT =
   /_(?:names?|refs?|files?|filename|path|dir|url|uri|endpoint|host|addr|address|type|kind|namespace|ids?|uid|arn|ttl|size|length|count|version|revision|digest|checksum|sha|env|var|mode|method|policy|provider|audience|issuer|scope|expiry|expiration|time|duration|timeout|seconds|from|source|selector|stdin|user|username|error|err|total|store|class|volume|field|prefix)$/;
 
 /** Judges `DB_PASS`, `--client-secret`, `X-Api-Key` and `spec.auth.adminPassword` alike. */
 export function tellingOf(key: string): Telling | undefined {
+  if (!MAY_TELL.test(key)) return undefined;
   const words = key
     .slice(-96)
     .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3_$2$4")
@@ -45,9 +51,12 @@ export function tellingOf(key: string): Telling | undefined {
     .replace(/[^\p{L}\d]+/gu, "_")
     .replace(/^_|_$/g, "")
     .replace(SAME_THING, "");
-  for (const [pattern, telling] of RULES) if (pattern.test(words)) return telling;
+  const telling = RULES.find(([pattern]) => pattern.test(words))?.[1];
+  // Variables hold secrets themselves, where fields and flags tend to name them.
+  if (telling) return telling !== "password" && telling !== "key" && SECRET_VARIABLE.test(key) ? "token" : telling;
   // `PASSWORD_PROD` is telling. `token.go` and `secret.example.com` are not.
-  return INSIDE.test(words) && !ABOUT_IT.test(words) && !key.includes(".") ? "hint" : undefined;
+  if (!INSIDE.test(words) || ABOUT_IT.test(words) || key.includes(".")) return undefined;
+  return words.includes("passw") ? "token" : "hint";
 }
 
 /** Whether a key names something about a secret, or a public identifier, and so vouches for its value. */

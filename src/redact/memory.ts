@@ -38,7 +38,7 @@ function readings(value: string): string[] {
   const decoded = unescaped.replace(/(?:%[\da-f]{2})+/gi, (run) =>
     Buffer.from(run.replaceAll("%", ""), "hex").toString(),
   );
-  const password = /^[^\s:{]{1,64}:(\S+)$/.exec(plain ?? "")?.[1];
+  const password = /^[^\s:{]{1,64}:(?!\/\/)(\S+)$/.exec(plain ?? "")?.[1];
   const parts = (plain ?? decoded).split(/[\s/?#@:;,"]/).filter((part) => looksSecret(part) && !part.includes("-----"));
   return [value, unescaped, decoded, password ?? plain ?? "", ...(plain && plain.length > 128 ? [] : parts)];
 }
@@ -94,11 +94,15 @@ export class Memory {
       escaped(value),
       escaped(escaped(value)),
       escaped(escaped(escaped(value))),
+      escaped(value).replace(/[&<>\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`),
       value.replaceAll(" ", "+"),
       value.replaceAll("'", "''"),
     ];
     if (bytes.length <= 64) forms.push(bytes.toString("hex"), bytes.join(" "));
-    for (const form of forms) this.#forms.add(form, { credential, extent: "whole" });
+    for (const form of forms.concat(
+      value.includes("\\") ? forms.map(escaped).flatMap((form) => [form, escaped(form)]) : [],
+    ))
+      this.#forms.add(form, { credential, extent: "whole" });
     // Messages often quote only the start of a token.
     if (value.length >= 24 && !value.startsWith("eyJ") && looksRandom(value.slice(4, 16)))
       this.#forms.add(value.slice(0, 16), { credential, extent: "start" });

@@ -21,6 +21,10 @@ export function isMeasure(value: string): boolean {
   return MEASURE.test(value);
 }
 
+export function isTime(value: string): boolean {
+  return TIME.test(value);
+}
+
 export function isPath(value: string): boolean {
   return value.length < 512 && PATH.test(value) && !/^\/[^/]*[A-Z\d]/.test(value) && !looksRandom(value);
 }

@@ -1,16 +1,22 @@
+import { lowBytes } from "./patterns/sieve.ts";
+
 const TAIL = 8;
 const GRAM = 4;
 /** Any eight characters hold a group of four that starts at a multiple of five. */
 const STRIDE = TAIL - GRAM + 1;
-const FILTER_BITS = 22;
+const FILTER_BITS = 20;
 
-function gramHash(text: string, at: number): number {
-  const gram =
-    text.charCodeAt(at) ^
-    (text.charCodeAt(at + 1) << 8) ^
-    (text.charCodeAt(at + 2) << 16) ^
-    (text.charCodeAt(at + 3) << 24);
-  return Math.imul(gram, 0x9e3779b1) >>> (32 - FILTER_BITS);
+function viewOf(text: string): DataView {
+  const { buffer, byteOffset, length } = lowBytes(text);
+  return new DataView(buffer, byteOffset, length);
+}
+
+function gramHash(bytes: DataView, at: number): number {
+  return Math.imul(bytes.getInt32(at, true), 0x9e3779b1) >>> (32 - FILTER_BITS);
+}
+
+function tailHash(bytes: DataView, at: number): number {
+  return gramHash(bytes, at) ^ (gramHash(bytes, at + GRAM) >>> 1);
 }
 
 /**
@@ -20,6 +26,8 @@ function gramHash(text: string, at: number): number {
 export class StringSearch<T> {
   /** For each group of four, a bit for each place that it has in some tail. */
   readonly #filter = new Uint8Array(1 << FILTER_BITS);
+  /** A second sieve, by the whole tail, before a string is cut out of the text. */
+  readonly #tails = new Uint8Array(1 << FILTER_BITS);
   readonly #lengthsByTail = new Map<string, Set<number>>();
   readonly #values = new Map<string, T>();
 
@@ -28,22 +36,24 @@ export class StringSearch<T> {
     this.#values.set(needle, value);
     const tail = needle.slice(-TAIL);
     this.#lengthsByTail.set(tail, (this.#lengthsByTail.get(tail) ?? new Set<number>()).add(needle.length));
+    const bytes = viewOf(tail);
+    this.#tails[tailHash(bytes, 0)] = 1;
     for (let place = 0; place < STRIDE; place++) {
-      const hash = gramHash(tail, place);
+      const hash = gramHash(bytes, place);
       this.#filter[hash] = (this.#filter[hash] ?? 0) | (1 << place);
     }
   }
 
   find(text: string): { start: number; end: number; value: T }[] {
     const found = [];
-    const filter = this.#filter;
-    for (let at = 0; at + GRAM <= text.length; at += STRIDE) {
-      const places = filter[gramHash(text, at)];
+    const [filter, bytes, size] = [this.#filter, viewOf(text), text.length];
+    for (let at = 0; at + GRAM <= size; at += STRIDE) {
+      const places = filter[gramHash(bytes, at)];
       if (!places) continue;
       for (let place = Math.min(at, STRIDE - 1); place >= 0; place--) {
         const end = at - place + TAIL;
-        const lengths = places & (1 << place) ? this.#lengthsByTail.get(text.slice(end - TAIL, end)) : undefined;
-        for (const length of lengths ?? []) {
+        if (!(places & (1 << place)) || end > size || !this.#tails[tailHash(bytes, at - place)]) continue;
+        for (const length of this.#lengthsByTail.get(text.slice(end - TAIL, end)) ?? []) {
           const value = length <= end ? this.#values.get(text.slice(end - length, end)) : undefined;
           if (value !== undefined) found.push({ start: end - length, end, value });
         }

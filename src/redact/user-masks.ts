@@ -1,16 +1,13 @@
 import type { RedactOptions } from "./content.ts";
 import { throughBase64, throughEscapes } from "./patterns/encodings.ts";
+import { escapedPattern } from "./patterns/sieve.ts";
 import type { Detector } from "./span.ts";
-
-function literal(text: string): RegExp {
-  return new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
-}
 
 /** Finds what the user named, of any length, also escaped, percent-encoded or inside base64. */
 export function userMasks({ maskTexts = [], maskPatterns = [] }: RedactOptions): Detector {
   const spellings = maskTexts.filter(Boolean).flatMap((text) => [text, JSON.stringify(text).slice(1, -1)]);
   const patterns = [
-    ...[...new Set(spellings)].map(literal),
+    ...[...new Set(spellings)].map((text) => new RegExp(escapedPattern(text), "gi")),
     ...maskPatterns.map(({ source, flags }) => new RegExp(source, `${flags.replace(/[gmy]/g, "")}gm`)),
   ];
   if (patterns.length === 0) return () => [];

@@ -1,5 +1,5 @@
 // A telling key and its value: `key=value`, JSON, YAML, headers, flags, Go dumps, XML and plain sentences.
-import { isCredential, type Telling, TELLING_PARTS, tellingOf } from "../keys.ts";
+import { isCredential, isDescriptive, type Telling, TELLING_PARTS, tellingOf } from "../keys.ts";
 import { isBlank, isHarmless, looksLikeId, looksRandom, looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
 import { indentedBlock } from "./blocks.ts";
@@ -21,6 +21,10 @@ const NESTED = /[&*]?(?:map\[|[\w.]{0,40}\{|\[\]|\(\*|0xc0|\$\(|AWS4-|Digest |Si
 const LINE_START = new RegExp(String.raw`(?:^(?:${TIMESTAMP})?|\\n)(?:[ \t]|\\t)*(?:[-+<>|] *)?$`);
 const ERROR_WORD =
   /^(?:required|invalid|missing|empty|expired|failed|error|denied|forbidden|unauthorized|unsupported|unknown|incorrect|wrong|mismatch|not|no|must|cannot|unable|too|EOF|timeout|expected|unexpected|the|is|permission|authentication)\b/i;
+
+const FILLER = /(?:[a-z]{1,12} ){0,3}([a-z\d]{1,12})(?::? \(?|=)|\(/y;
+const NAMES_A_THING =
+  /^(?:for|from|in|of|by|on|at|as|and|role|account|client|identity|profile|request|failed|code|reason|key|secret)$/;
 
 interface Assignment {
   key: string;
@@ -74,6 +78,7 @@ function afterColon(text: string, assignment: Assignment, value: Value): Value |
   const word = text.slice(value.start, value.end);
   const end = endOfLine(text, value.start);
   const isSure = (telling === "password" || telling === "token") && !ERROR_WORD.test(word) && !word.endsWith(":");
+  if (/cookie$/i.test(assignment.key) && /^[^=]+=./.test(word)) return value;
   if (isSure && isCredential(telling, word)) {
     const isLast = end <= value.end;
     if (LINE_START.test(lead) && (isLast || telling === "password")) return { ...value, end: Math.max(end, value.end) };
@@ -132,14 +137,28 @@ function secretAt(text: string, assignment: Assignment, from: number): Value | u
   // `failed to get token: "why"` and `"token":"is expired"` quote a sentence.
   if (telling !== "password" && /^[A-Za-z]+:? \S+ /.test(word)) return undefined;
   value = whole();
-  return value.quoted ? value : { ...value, end: spacedEnd(text, assignment, value) };
+  if (value.quoted) return value;
+  return { ...value, end: spacedEnd(text, assignment, value) - Number(inQuery && text[value.end - 1] === ":") };
+}
+
+/** As in `API key provided: …` and `DB_PASSWORD is set to "…"`. */
+function laterInSentence(text: string, { telling, lead }: Assignment, from: number): Value | undefined {
+  const [filler, last = ""] = matchAt(FILLER, text, from) ?? [];
+  const isSure =
+    telling === "password" ||
+    telling === "token" ||
+    /(?:api|access|unseal|license|secret|private|recovery) $/i.test(lead);
+  if (!filler || !isSure || isDescriptive(last) || NAMES_A_THING.test(last)) return undefined;
+  const { start, end } = readValue(text, from + filler.length);
+  const word = text.slice(start, end);
+  return looksSecret(word) && standsOut("token", word) ? readWholeValue(text, from + filler.length) : undefined;
 }
 
 function spansAfter(text: string, assignment: Assignment, at: number): Span[] {
   const { telling, separator, lead, key } = assignment;
   const isSure = telling === "password" || telling === "token";
   if (separator === ">" && !/<(?:\w+:)?$/.test(lead)) return [];
-  if (separator.includes(",") && !key.startsWith("-")) return [];
+  if (separator.includes(",") && !(key.startsWith("-") && /["']$/.test(lead))) return [];
   if (/[:=]/.test(separator) && telling !== "key") {
     const bytes = matchAt(BYTES, text, at);
     const end = at + (bytes?.[0].length ?? 0) - 1;
@@ -148,7 +167,11 @@ function spansAfter(text: string, assignment: Assignment, at: number): Span[] {
     if (block)
       return isSure ? indentedBlock(text, at + block[0].length, lead).map((line) => ({ ...line, rule: RULE })) : [];
   }
-  const value = secretAt(text, assignment, at);
+  const value =
+    secretAt(text, assignment, at) ??
+    (separator.startsWith(" ") && !/[=:]/.test(separator) && telling !== "secret"
+      ? laterInSentence(text, assignment, at)
+      : undefined);
   return value ? [{ start: value.start, end: value.end, rule: RULE }] : [];
 }
 

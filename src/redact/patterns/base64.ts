@@ -13,7 +13,8 @@ export function runAround(text: string, at: number): Pick<Span, "start" | "end">
   let [start, end] = [at, at];
   while (start > 0 && isBase64(text, start - 1)) start--;
   while (end < text.length && isBase64(text, end)) end++;
-  if (text[start - 1] === "\\" && start < at) start = Math.min(at, start + (text[start] === "u" ? 5 : 1));
+  if (text[start - 1] === "\\" && start <= at && start < end)
+    start = Math.min(end, start + (text[start] === "u" ? 5 : 1));
   if (text[end] === "=") end += text[end + 1] === "=" ? 2 : 1;
   return { start, end };
 }
@@ -21,8 +22,10 @@ export function runAround(text: string, at: number): Pick<Span, "start" | "end">
 /** Runs of at least `shortest` characters. It looks at every `shortest`th character only. */
 export function base64Runs(text: string, shortest: number): Pick<Span, "start" | "end">[] {
   const runs = [];
+  const half = shortest >> 1;
   for (let at = shortest - 1; at < text.length; at += shortest) {
-    if (!isBase64(text, at)) continue;
+    // A run that long also covers a place half its length before or after.
+    if (!isBase64(text, at) || !(isBase64(text, at - half) || isBase64(text, at + half))) continue;
     const run = runAround(text, at);
     if (run.end - run.start >= shortest) runs.push(run);
     at = run.end;

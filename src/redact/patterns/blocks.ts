@@ -15,6 +15,11 @@ const TOKEN = new RegExp(
   "y",
 );
 const NEXT_LINE = new RegExp(String.raw`${BREAK}(?:${TIMESTAMP} )?([-+]?[ \t]+)`, "y");
+const CHANGE = new RegExp(
+  String.raw`± value change((?:${BREAK}(?:${TIMESTAMP})? {1,16}[-+] [^\n\\"]{1,1024}){1,2})`,
+  "g",
+);
+const STAMP = new RegExp(`${TIMESTAMP} [-+]?`, "y");
 const BYTE_LIST = /(?:(?:0x[\da-f]{1,2}|\d{1,3})[, ]{1,2}){3,8192}\w{1,4}(?=[\]}])/y;
 
 type Range = Pick<Span, "start" | "end">;
@@ -58,7 +63,7 @@ function inlineEntries(text: string, from: number): { entries: Entry[]; end: num
       if (/[{[]$/.test(token)) depth++;
       else if (token === "}" || token === "]") depth--;
       at += token.length;
-      if (token.includes("\n")) at += matchAt(new RegExp(`${TIMESTAMP} [-+]?`, "y"), text, at)?.[0].length ?? 0;
+      if (token.includes("\n")) at += matchAt(STAMP, text, at)?.[0].length ?? 0;
     } else if (bytes) entries.push({ key, start: at, end: (at += bytes.length) });
     else if (label) [key, at] = [label[1] ?? "", at + label[0].length];
     else {
@@ -67,6 +72,8 @@ function inlineEntries(text: string, from: number): { entries: Entry[]; end: num
       const bareEnd = value.quoted ? -1 : text.slice(at, value.end).search(/[\]}][\]},]|[\]}]$/);
       const end = bareEnd > 0 ? at + bareEnd : value.end;
       entries.push({ key, start: value.start, end });
+      // A value that was cut off has no closing quote.
+      if (value.quoted && !text.startsWith(text.slice(at, value.start), end)) break;
       at = end + (value.start - at);
     }
   }
@@ -99,11 +106,7 @@ export function findDumpedData(text: string): Span[] {
 
 /** The old and new values in `flux diff` output, under a path such as `data.password`. */
 export function findChangedValues(text: string): Span[] {
-  const change = new RegExp(
-    String.raw`± value change((?:${BREAK}(?:${TIMESTAMP})? {1,16}[-+] [^\n\\"]{1,1024}){1,2})`,
-    "g",
-  );
-  return [...text.matchAll(change)].flatMap(({ index, 0: found }) => {
+  return [...text.matchAll(CHANGE)].flatMap(({ index, 0: found }) => {
     if (!/data\.|env\.|values\.|passw|token|secret/i.test(text.slice(Math.max(0, index - 160), index))) return [];
     return [...found.matchAll(/ [-+] (?=\S)/g)].map((sign) => {
       const start = index + sign.index + 3;

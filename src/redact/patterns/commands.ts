@@ -22,7 +22,7 @@ const BEFORE_SECRET = [
   String.raw` (?:-[a-zA-Z]{0,4}[uU] ?|--(?:proxy-)?user[= ]|--(?:src-|dest-)?creds[= ]|--(?:basic-)?auth[= ])(?:\\{0,3}["'])?[\w.@$\\{}+-]{0,64}:(?!\d{1,6}\b|//)`,
 ];
 const LEAD = new RegExp(BEFORE_SECRET.join("|"), "g");
-const ANY_PROGRAM = / -[a-zA-Z-]|vault |mc |IDENTIFIED|echo |printf /g;
+const ANY_PROGRAM = / (?:-[a-zA-Z-]|login|operator|alias|config|BY|\|)/g;
 
 export function findCommandSecrets(text: string): Span[] {
   const spans: Span[] = [];

@@ -10,6 +10,8 @@ const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">",
 const COLOUR = new RegExp(String.raw`(?:\x1b|\\{1,8}u001b)\[[\d;]{0,12}m`);
 const ESCAPE_OR_COLOUR = new RegExp(`${COLOUR.source}|${ESCAPE.source}`, "gi");
 
+const MAY_BE_ESCAPED = new RegExp(String.raw`%[0-9A-Fa-f]{2}|&[#a-z]\w{1,4};|\\[u/x]|\x1b\[`, "g");
+
 function unescaped(escape: string): string {
   if (escape.startsWith("%")) return Buffer.from(escape.replaceAll("%", ""), "hex").toString();
   if (escape.endsWith("m")) return "";
@@ -20,7 +22,8 @@ function unescaped(escape: string): string {
 }
 
 function inLine(line: string, offset: number, detect: Detector): Span[] {
-  const spans = detect(line.replace(ESCAPE_OR_COLOUR, unescaped));
+  const decoded = line.replace(ESCAPE_OR_COLOUR, unescaped);
+  const spans = decoded === line ? [] : detect(decoded);
   if (spans.length === 0) return spans;
   // Where each decoded character starts in the line.
   const places: number[] = [];
@@ -41,8 +44,8 @@ function inLine(line: string, offset: number, detect: Detector): Span[] {
 /** Runs a detector on each line that has percent signs, `\u` escapes, entities or colour codes, with these undone. */
 export function throughEscapes(text: string, detect: Detector): Span[] {
   const found: Span[][] = [];
-  const any = new RegExp(ESCAPE_OR_COLOUR);
-  for (let at = 0, match; (match = matchAt(any, text, at));) {
+
+  for (let at = 0, match; (match = matchAt(MAY_BE_ESCAPED, text, at));) {
     const start = text.lastIndexOf("\n", match.index) + 1;
     const end = text.indexOf("\n", match.index);
     at = end < 0 ? text.length : end;
@@ -51,11 +54,21 @@ export function throughEscapes(text: string, detect: Detector): Span[] {
   return found.flat();
 }
 
+/** Masks each list of bytes, as Go prints them, that spells something which a detector finds. */
+export function throughByteLists(text: string, detect: Detector): Span[] {
+  return [...text.matchAll(/[[{]((?:(?:0x[\da-f]{1,2}|\d{2,3}),? ){15,16384}\w{1,4})/g)].flatMap(
+    ({ index, 1: list = "" }) => {
+      const plain = Buffer.from(list.split(/,? /).map(Number)).toString();
+      return detect(plain).length > 0 ? [{ start: index + 1, end: index + 1 + list.length, rule: "encoded" }] : [];
+    },
+  );
+}
+
 /** Masks each run of base64 that decodes to `user:password`, or to text in which a detector finds something. */
 export function throughBase64(text: string, detect: Detector): Span[] {
   return base64Runs(text, 20).flatMap(({ start, end }) => {
     const run = text.slice(start, end);
-    if (!/[A-Z]/.test(run) || !/[\d=]|[A-Z]{2}/.test(run)) return [];
+    if (!/[A-Z][A-Z\d].*[A-Z]/.test(run.slice(0, 256))) return [];
     // A run that was cut off may end in part of a character.
     const plain = decodedText(run) ?? decodedText(run.slice(0, -4));
     if (plain === undefined) return [];

@@ -2,7 +2,8 @@ import type { Detector, Span } from "../span.ts";
 import { findAssignments } from "./assignments.ts";
 import { findChangedValues, findDumpedData } from "./blocks.ts";
 import { findCommandSecrets } from "./commands.ts";
-import { throughBase64, throughEscapes } from "./encodings.ts";
+import { onLinesWithCues } from "./cues.ts";
+import { throughBase64, throughByteLists, throughEscapes } from "./encodings.ts";
 import { findNamedValues } from "./named-values.ts";
 import { findPrivateKeys } from "./private-keys.ts";
 import { findRefusedValues } from "./refused-values.ts";
@@ -10,9 +11,8 @@ import { findUrlCredentials } from "./url-credentials.ts";
 import { findUrlParts } from "./url-parts.ts";
 import { findVendorTokens } from "./vendor-tokens.ts";
 
-/** Where two find the same text, it is counted under the earlier. */
-const DETECTORS: readonly Detector[] = [
-  findPrivateKeys,
+/** These need only the lines that have a cue. Where two find the same text, it is counted under the earlier. */
+const BY_CONTEXT: readonly Detector[] = [
   findUrlCredentials,
   findVendorTokens,
   findAssignments,
@@ -29,8 +29,10 @@ const DEPTH = 2;
 /** All that the patterns find in a text. The spans are in no order and may overlap. */
 export function findSecrets(text: string, depth = DEPTH): Span[] {
   if (text.length < 5) return [];
-  const spans = DETECTORS.flatMap((detect) => detect(text));
-  if (depth === 0) return spans;
   const inside: Detector = (decoded) => findSecrets(decoded, depth - 1);
-  return spans.concat(throughEscapes(text, inside), throughBase64(text, inside));
+  const byContext = onLinesWithCues(text, (lines) => {
+    const spans = BY_CONTEXT.flatMap((detect) => detect(lines));
+    return depth > 0 ? spans.concat(throughEscapes(lines, inside), throughByteLists(lines, inside)) : spans;
+  });
+  return findPrivateKeys(text).concat(byContext, depth > 0 ? throughBase64(text, inside) : []);
 }

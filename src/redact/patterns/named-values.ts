@@ -1,6 +1,6 @@
 // A `value` whose name stands beside it: a variable, a header or a JSON patch operation.
 import { isCredential, isDescriptive, tellingOf } from "../keys.ts";
-import { isHarmless, looksSecret } from "../shapes.ts";
+import { isHarmless, isOpaque, looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
 import { endOfLine, matchAt, QUOTE, readValue, readWholeValue } from "./syntax.ts";
 
@@ -38,7 +38,9 @@ export function findNamedValues(text: string): Span[] {
     const word = text.slice(glimpse.start, glimpse.end);
     const name = nameBeside(text, match.index, glimpse.end);
     if (!name) continue;
-    const isSecret = isCredential(tellingOf(name), word) || (looksSecret(word) && !isDescriptive(name));
+    const isSecret =
+      isCredential(tellingOf(name), word) ||
+      ((/^[A-Z\d_]+$/.test(name) ? isOpaque(word) : looksSecret(word)) && !isDescriptive(name));
     if (!isSecret && !(FREE_FORM_PATH.test(name) && !isHarmless(word))) continue;
     const { start, end, quoted } = readWholeValue(text, at);
     const isYaml = !quoted && match[0].endsWith(" ") && !/^[,}\]]/.test(text.charAt(end));

@@ -41,7 +41,12 @@ function linesIn(text: string, from: number, to: number, hasBegin: boolean, hasE
     const isWord = /^(?:[A-Z]?[a-z]+|[A-Z]+|\d+|[IWEF]\d{4})=?$/.test(word);
     const isTail =
       gap < LONGEST_GAP && !isWord && /=$|^=/.test(word) && !/\w/.test(text.charAt(end)) && word.length % 4 === 0;
-    if (isKeyLine(word) || (follows && !isWord) || isTail || (precedesEnd && (follows || !isWord))) {
+    if (
+      isKeyLine(word) ||
+      (follows && !isWord && !/^[:._-]|^ \d\d:/.test(text.slice(end, end + 4))) ||
+      isTail ||
+      (precedesEnd && (follows || !isWord))
+    ) {
       spans.push({ start, end, rule: RULE, precaution: word.length < 20 });
       last = end;
     }
@@ -69,7 +74,7 @@ function armouredKeys(text: string): Span[] {
 
 /** Keys without armour, and lines from the middle of one. A certificate's lines stay. */
 function bareKeys(text: string): Span[] {
-  let publicUntil = -1;
+  let publicUntil = -Infinity;
   return base64Runs(text, 60).flatMap(({ start, end }) => {
     const run = text.slice(start, end);
     if (/^[\da-f]+$/.test(run)) return [];

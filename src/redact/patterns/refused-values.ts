@@ -1,16 +1,16 @@
 // Errors that quote the value which they refuse.
-import { isCredential, tellingOf } from "../keys.ts";
+import { isCredential, isDescriptive, tellingOf } from "../keys.ts";
 import { isBlank, isHarmless, isMeasure, looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
 import { before, matchAt, readValue, readWholeValue } from "./syntax.ts";
 
 const RULE = "refused-value";
 const REFUSAL =
-  /(?:nvalid|upported|uplicate|field|table) value:? \(?|nvalid argument |parsing |Unstructured\{Value:|unmarshal (?:!!\w+|number|string) |unknown anchor |identity type: |Input string |: key (?=\\*")|, got:? |given: |': (?=')|\.\.\.\|/g;
+  /(?:nvalid|upported|uplicate|field|table) value:? \(?|nvalid argument |parsing |Unstructured\{Value:|unmarshal (?:!!\w+|number|string) |unknown anchor |identity type: |map key: map\[interface \{\}\]interface \{\}\{|Input string |: key (?=\\*")|, got:? |given: |': (?=')|\.\.\.\|/g;
 const TYPE_NAME = /^(?:null|string|integer|number|boolean|object|array|map|int64|float64|bool)$/;
 const SECRET_FIELD = /(?:\b|string|binary)data(?:\.[\w.-]+|\[[^\]]+\])?$|\benv\b.*\.value$/i;
 const ALWAYS = /^(?:identity type|Input string)/;
-const IF_IT_LOOKS_SECRET = /^(?:parsing|unmarshal|unknown anchor|table|field)/;
+const IF_IT_LOOKS_SECRET = /^(?:parsing|unmarshal|unknown anchor|map key|table|field)/;
 
 /** The field that the error is about, named before the value or after it. */
 function fieldOf(text: string, start: number, end: number): string {
@@ -51,7 +51,7 @@ function isRefusedSecret(text: string, match: RegExpExecArray, value: string, en
   const telling = tellingOf(field);
   if (SECRET_FIELD.test(field) && !/^(?:[\w.-]|\\*"?: )*a valid config key/.test(text.slice(end, end + 32)))
     return telling ? !isMeasure(value) || telling === "password" : !isHarmless(value);
-  return isCredential(telling, value);
+  return isCredential(telling, value) || (refusal.includes("value:") && looksSecret(value) && !isDescriptive(field));
 }
 
 export function findRefusedValues(text: string): Span[] {

@@ -58,7 +58,11 @@ function echoedAsPort(text: string, { start, end }: Span): Span[] {
 function afterScheme(text: string, start: number, limit: number): Span[] {
   const window = text.slice(start, Math.min(limit, start + LONGEST));
   // A port and a path, unless a host follows an `@`: then `name:1234/abc` was a password.
-  if (matchAt(PLAIN_URL, text, start) && !/^[\w-]+:\d*[/?#,;'][^\s"=@]*@[\w-]+\.[a-z]/i.test(window)) return [];
+  if (
+    matchAt(PLAIN_URL, text, start) &&
+    !/^(?:[\w-]+:\d*|[\w.-]+:)[/?#,;')>\]\\][^\s"]{0,128}(?<!\?\w+=[\w.]+)@[\w-]+\.[a-z]/i.test(window)
+  )
+    return [];
   const runEnd = window.search(RUN_END);
   const run = runEnd < 0 ? window : window.slice(0, runEnd);
   const spaced = /^[\w.%-]+:[^\n"@/]{1,64}@[\w-]+\.\w\S*/.exec(window)?.[0];

@@ -3,7 +3,8 @@ import { isHarmless, isOpaque, looksRandom } from "../shapes.ts";
 import type { Span } from "../span.ts";
 import { before } from "./syntax.ts";
 
-const URL = /:\/\/([^\s"'\\<>/?]{1,512})((?:\/[^\s"'\\<>?#]{0,2048})?)/g;
+const URL =
+  /(?::\/\/|hooks\.slack(?=\.com)|discord(?=\.com)|webhook\.office(?=\.com))([^\s"'\\<>/?]{1,512})((?:\/[^\s"'\\<>?#]{0,2048})?)/g;
 const PARAMETER = /[?&]([\w.-]{1,64})=([^\s"'\\<>&#?]{12,})/g;
 const PUBLIC_PARAMETER =
   /^(?:scope|service|ref|rev|revision|sha|commit|digest|checksum|tag|version|last|from|mount|path|prefix|name|url|uri|redirect_uri|continue|resource|account|uid|ns|rsc[a-z]|sk[ot]id|key-pair-id|x-(?:amz|goog)-(?:algorithm|date|signedheaders)|response-.*|.*(?:selector|version|[_-]id))$/i;
@@ -38,7 +39,9 @@ export function pathSpans(
 export function isHookSecret(segment: string, previous: string): boolean {
   if (ANNOUNCES_ID.test(previous) || WORDS.test(segment) || /\.(?:tar\.gz|tgz|git|ya?ml|json)$/.test(segment))
     return false;
-  return /^(?:token|secret|key|apikey)$/i.test(previous) ? segment.length >= 8 : segment.split("@").some(isOpaque);
+  return /^(?:token|secret|key|apikey)$/i.test(previous)
+    ? segment.length >= 8
+    : segment.split("@").some(isOpaque) || /^(?=.*[A-Z].*[A-Z])[A-Za-z]{20,}$/.test(segment);
 }
 
 function isGenerated(segment: string, previous: string): boolean {
@@ -57,7 +60,7 @@ export function findUrlParts(text: string): Span[] {
     // Every secret segment is long, and most paths have none.
     if (!/[^/]{8}/.test(path) || !/[\dA-Z]/.test(path) || host.startsWith("source-controller")) continue;
     const isHook =
-      HOOK.test(`${host}${path.slice(0, path.lastIndexOf("/") + 1)}`) || NOTIFYING.test(before(text, index, 400));
+      HOOK.test(url.slice(0, url.lastIndexOf("/") + 1).replace("://", "")) || NOTIFYING.test(before(text, index, 400));
     const isLogin = /^login\.|^sts\./.test(host);
     spans.push(...pathSpans(path, index + url.length - path.length, isHook && !isLogin ? isHookSecret : isGenerated));
   }

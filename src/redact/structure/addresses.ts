@@ -2,7 +2,7 @@
 import { isHookSecret, pathSpans } from "../patterns/url-parts.ts";
 import { isBlank, isMeasure, isOpaque, looksLikeName } from "../shapes.ts";
 import type { Span } from "../span.ts";
-import type { JsonMap, Visitor } from "./visitor.ts";
+import { type JsonMap, textOf, type Visitor } from "./visitor.ts";
 
 const PARTS = /^((?:[a-z][\w+.-]*:\/\/)?[^/?#]*)([^?#]*)(.*)$/is;
 const API_WORD =
@@ -35,7 +35,7 @@ export function addressSpans(address: string, hidesWords = false): Span[] {
 }
 
 export function maskProviderAddress(address: string, spec: JsonMap, visitor: Visitor): string {
-  const isRepository = GIT_PROVIDER.test(String(spec.type));
+  const isRepository = GIT_PROVIDER.test(textOf(spec.type));
   if (isRepository) return visitor.text(address);
   // Some take a project, a namespace or a bare token in place of a URL.
   if (!/[:/=]/.test(address) && !looksLikeName(address)) return visitor.hide(address, "provider", true);
@@ -43,6 +43,6 @@ export function maskProviderAddress(address: string, spec: JsonMap, visitor: Vis
 }
 
 export function maskProviderChannel(channel: string, spec: JsonMap, visitor: Visitor): string {
-  const isKey = KEYED_PROVIDER.test(String(spec.type)) || (channel.length >= 16 && isOpaque(channel));
+  const isKey = KEYED_PROVIDER.test(textOf(spec.type)) || (channel.length >= 16 && isOpaque(channel));
   return isKey ? visitor.hide(channel, "provider", true) : visitor.text(channel);
 }

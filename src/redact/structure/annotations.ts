@@ -1,5 +1,7 @@
 // Any tool may write anything into an annotation, a copy of the whole object included, so only known ones stay.
 import { isCredential, tellingOf } from "../keys.ts";
+import { isMeasure, isTime } from "../shapes.ts";
+import { suspectWords } from "./containers.ts";
 import { hideLeaf } from "./free-form.ts";
 import type { Visitor } from "./visitor.ts";
 
@@ -19,13 +21,15 @@ const KNOWN = new RegExp(
     String.raw`service\.beta\.kubernetes\.io/[\w-]*load-balancer-(?:internal|type|scheme)`,
     String.raw`(?:eks\.amazonaws\.com|azure\.workload\.identity|iam\.gke\.io|iam\.amazonaws\.com)/.*`,
     String.raw`(?:(?:traffic\.)?sidecar\.istio\.io|istio\.io|ambient\.istio\.io|(?:config\.(?:alpha\.)?)?linkerd\.io)/.*`,
-    String.raw`(?:consul\.hashicorp\.com/connect-inject|vault\.hashicorp\.com/agent-inject|kuma\.io/sidecar-injection)`,
+    String.raw`(?:consul\.hashicorp\.com/connect-inject|vault\.hashicorp\.com/(?:agent-inject(?:-status|-secret-.*)?|role)|kuma\.io/sidecar-injection)`,
     String.raw`cert-manager\.io/(?:inject-.*|(?:cluster-)?issuer(?:-name|-kind)?|certificate-name)`,
     String.raw`(?:flannel\.alpha\.coreos\.com|(?:cni\.)?projectcalico\.org|(?:network|policy)\.cilium\.io)/.*`,
     String.raw`io\.cilium\.network\..*`,
     String.raw`(?:k3s|rke2)\.io/(?:hostname|internal-ip|external-ip)`,
     String.raw`prometheus\.io/(?:scrape|port|path|scheme)`,
     String.raw`openshift\.io/(?:scc|required-scc|node-selector|sa\.scc\..*)`,
+    String.raw`(?:\w+\.)?reloader\.stakater\.com/(?:auto|reload)`,
+    String.raw`external-dns\.alpha\.kubernetes\.io/(?:hostname|target)`,
     String.raw`controller-gen\.kubebuilder\.io/version`,
     String.raw`argocd\.argoproj\.io/tracking-id`,
   ].join("|")})$`,
@@ -35,9 +39,11 @@ export function maskAnnotation(key: string, value: string, visitor: Visitor): st
   const name = key.slice(key.lastIndexOf("/") + 1);
   const stays =
     /^(?:true|false|enabled|disabled|)$/.test(value) || (KNOWN.test(key) && !isCredential(tellingOf(name), value));
-  if (stays) return visitor.text(value);
-  // Hashes and ids of other tools are no credentials, and may be revisions.
-  return /hash|checksum|token$/i.test(key) && /^(?:sha\d+:)?[\da-f]{40,}$/.test(value)
+  if (stays) return visitor.text(value, suspectWords(value, name));
+  const isDigest = /hash|checksum|digest|commit|revision/i.test(key) && /^(?:sha\d+:)?[\da-f]{7,}$/.test(value);
+  if (isDigest || (!tellingOf(name) && (isMeasure(value) || isTime(value)))) return visitor.text(value);
+  // Helm's events call the digest of the values a token; it is no credential, and the status holds it too.
+  return key.endsWith("fluxcd.io/token")
     ? visitor.hide(value, "annotation", false)
     : hideLeaf(value, name, "annotation", visitor);
 }

@@ -10,7 +10,7 @@ const COMPONENT =
   /dns|proxy|cni|calico|canal|cilium|flannel|weave|antrea|kindnet|kube-router|ovn|multus|netd|network|aws-node|masq|konnectivity|tunnel|egress|cluster-info/;
 const COREFILE = /^Corefile|\.(?:server|override)$/;
 /** A directive and its arguments, as in `credentials USER PASSWORD`. */
-const DIRECTIVE = /^([ \t#]*([\w-]+)[ \t]+)([^\s=:{][^\r\n]*)/gm;
+const DIRECTIVE = /((?:^[ \t#]*|\{ )([\w-]+)[ \t]+)([^\s=:{](?:(?! \{ )[^\r\n]){0,4096})/gm;
 /** These take a name first: a user, a key's id or a client's id. */
 const NAME_FIRST = /^(?:credentials|aws_access_key|client|secret|tsig|auth|basic_?auth|login|user)$/i;
 
@@ -18,7 +18,7 @@ function directiveSpans(config: string): Span[] {
   return [...config.matchAll(DIRECTIVE)].flatMap(({ index, 1: head = "", 2: directive = "", 3: rest = "" }) => {
     const words = [
       ...rest
-        .split(/ [#{]/, 1)
+        .split(/ [#{}]/, 1)
         .join("")
         .matchAll(/"([^"]*)"|\S+/g),
     ];

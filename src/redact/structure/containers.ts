@@ -11,7 +11,8 @@ const SETTING = new RegExp(
   [
     "^(?:https?|all|no|ftp|socks5?)_proxy$",
     "^GO(?:MEMLIMIT|MAXPROCS|GC|DEBUG|TRACEBACK|FIPS140)$",
-    "^(?:KUBERNETES|KUBE|K8S|SSL_CERT|CALICO|FELIX|TYPHA|CILIUM|FLANNELD?|WEAVE|IPALLOC|ANTREA|OVN|CNI|AWS_VPC|VPC|WARM|ENI|ENABLE|DISABLE|POD|NODE|CLUSTER|SERVICE)_",
+    "^(?:KUBERNETES|KUBE|K8S|SSL_CERT|CALICO|FELIX|TYPHA|CILIUM|FLANNELD?|WEAVE|IPALLOC|ANTREA|OVN|CNI|AWS_VPC|VPC|WARM|ENI|ENABLE|DISABLE)_",
+    "^(?:POD|NODE|CLUSTER|SERVICE|SERVICE_ACCOUNT)_?(?:NAME|IP|TYPE|DNS|PORT)$",
     "^(?:TZ|HOME|PATH|TMPDIR|LANG|USER|KUBECONFIG|GNUPGHOME|IP6?|DATASTORE_TYPE|MINIMUM_IP_TARGET|MAX_ENI|NETWORK_POLICY_ENFORCING_MODE|IP6?_AUTODETECTION_METHOD|HELM_(?:DRIVER|VERSION)|TUF_ROOT|GIT_SSL_CAINFO)$",
     "^AWS_(?:ROLE_ARN|PROFILE|STS_REGIONAL_ENDPOINTS|CA_BUNDLE|ROLE_SESSION_NAME)$",
     "^AZURE_(?:CLIENT_ID|TENANT_ID|SUBSCRIPTION_ID|AUTH_METHOD|ENVIRONMENT)$",
@@ -56,7 +57,9 @@ export function suspectWords(text: string, key = ""): Span[] {
   if (isDescriptive(key)) return [];
   const spans: Span[] = [];
   for (const { index, 0: word } of text.matchAll(/[a-z+]{2,12}:\/\/[^\s"']*|[^\s"'`=,;:|<>(){}[\]\\]{8,}/g)) {
-    if (!looksSecret(word) || !/[a-z]/.test(word) || /^[-$^]|^[\w.-]+@[\w.-]+\.[a-z]+$/.test(word)) continue;
+    // Hexadecimal of the length of a commit or a digest stays.
+    const isKey = /^[\da-f]{32,}$/.test(word) && word.length !== 40 && word.length !== 64;
+    if (!(isKey || looksSecret(word)) || !/[a-z]/.test(word) || /^[-$^]|^[\w.-]+@[\w.-]+\.[a-z]+$/.test(word)) continue;
     const [, label = "", after = ""] =
       /([\w.-]+)["']?[ =:]+["']?$|(SHA256:|ssh-\w+ )$/.exec(text.slice(Math.max(0, index - 64), index)) ?? [];
     const isSetting = /^=(?:true|false)/.test(text.slice(index + word.length, index + word.length + 6));
@@ -90,8 +93,8 @@ function argumentSpans(argument: string, previous: string): Span[] {
 /** `lead` is the container's command, which tells what a short flag among its arguments means. */
 export function maskArguments(list: readonly string[], lead: readonly string[], visitor: Visitor): string[] {
   const all = [...lead, ...list];
-  const inCommand = findCommandSecrets(all.map((argument) => argument.replaceAll("\n", " ")).join(" "));
-  let offset = lead.reduce((length, argument) => length + argument.length + 1, 0);
+  const inCommand = findCommandSecrets(` ${all.join(" ").replaceAll("\n", " ")}`);
+  let offset = lead.reduce((length, argument) => length + argument.length + 1, 1);
   return list.map((argument, index) => {
     const own = shifted(inCommand, -offset).filter(({ start }) => start >= 0 && start < argument.length);
     // The secret runs to the argument's end, spaces and all, unless the argument is a script.

@@ -15,19 +15,22 @@ const SPEC = `
   sourceRef sources alias spec storage class strategy sts subject substituteFrom summary sync tag target targetPath
   tenantDefaultServiceAccount test timeout to toPath type uninstall update upgrade url username validation valueFileSecrets
   valuesFile valuesFiles valuesFrom valuesKey variant verify version gitImplementation maxHistory annotations
-  buildMetadata configMapKeyRef secretKeyRef externalSourceRef chartFileRef alertSeverity inputStrategy certificate audience
+  buildMetadata pathPattern excludeEnvironment includeEnvironment metadata sparseCheckout configMapKeyRef secretKeyRef externalSourceRef chartFileRef alertSeverity inputStrategy 
 `;
 const STATUS = `
   artifact canonicalImageName components conditions contentConfigChecksum helmChart history includedArtifacts inventory
   latestImage latestRef nextSchedule phase releaseName releaseStatus revision snapshot sourceVerificationMode
-  storageNamespace url
+  storageNamespace url externalChecksumRefs
 `;
 
 const specFields = new Set(SPEC.trim().split(/\s+/));
 const statusFields = new Set(STATUS.trim().split(/\s+/));
 
 export function isKnownSpecField(key: string): boolean {
-  return specFields.has(key) || /(?:Refs?|Name|Namespace|[iI]nterval|Timeout|Policy|Strategy|Selectors?)$/.test(key);
+  return (
+    specFields.has(key) ||
+    /(?:Refs?|Name|Namespace|[iI]nterval|Timeout|Policy|Strategy|[sS]electors?|ServiceAccount|PullSecret)$/.test(key)
+  );
 }
 
 export function isKnownStatusField(key: string): boolean {

@@ -7,11 +7,11 @@ import { maskSetting } from "./config-maps.ts";
 import { maskArguments, maskHeader, maskVariable } from "./containers.ts";
 import { isKnownSpecField, isKnownStatusField } from "./flux-fields.ts";
 import { hideAll, hideSecretData } from "./free-form.ts";
-import { isMap, type JsonMap, mapEntries, parsed, type Visitor } from "./visitor.ts";
+import { isMap, type JsonMap, mapEntries, parsed, textOf, type Visitor } from "./visitor.ts";
 
 /** Fields that say which thing is meant, with all that is under them. */
 const IDENTITY =
-  /^(?:name|names|namespace|kind|apiVersion|uid|file|files|request|resource|group|version|labels|matchLabels|matchExpressions|selector|finalizers?|keys?|ownerReferences|owners?|involvedObject|regarding|valueFrom|inventory|serviceAccount|image|imageID|pod|container|node|collector|manager|\w+(?:Name|Namespace|Selector|Ref))$/;
+  /^(?:name|names|namespace|kind|apiVersion|uid|file|files|request|resource|group|version|labels|matchLabels|matchExpressions|selectors?|finalizers?|keys?|ownerReferences|owners?|involvedObject|regarding|valueFrom|inventory|serviceAccount|image|imageID|pod|container|node|collector|manager|\w+(?:Name|Namespace|Selector|Ref))$/;
 const FREE_FORM =
   /^(?:values|substitute|patch|patchesStrategicMerge|inputs|defaultValues|exportedInputs|resourcesTemplate|eventMetadata|messageTemplateValues|\w*[pP]rotectedSettings|binaryData)$/;
 const FLUX_GROUP = /(?:^|\.)fluxcd\.(?:controlplane\.)?io\/|^flux\.weave\.works\//;
@@ -38,7 +38,7 @@ function identity(value: unknown, key: string, visitor: Visitor): unknown {
   if (Array.isArray(value)) return value.map((item) => identity(item, key, visitor));
   if (isMap(value)) return mapEntries(value, visitor, (child, childKey) => identity(child, childKey, visitor));
   if (typeof value !== "string") return value;
-  const isSecret = key !== "key" && key !== "keys" && looksSecret(value) && isCredential(tellingOf(key), value);
+  const isSecret = key !== "keys" && looksSecret(value) && isCredential(tellingOf(key), value);
   return isSecret ? visitor.hide(value, "telling-key", true) : visitor.name(value);
 }
 
@@ -48,7 +48,7 @@ function namedValues(list: unknown[], place: Place, mask: typeof maskVariable): 
     if (!isMap(entry)) return hideAll(entry, "", "variable", place.visitor);
     return mapEntries(entry, place.visitor, (value, key) =>
       key === "value" && value !== null
-        ? mask(String(entry.name), String(value), place.visitor)
+        ? mask(textOf(entry.name), textOf(value), place.visitor)
         : field(value, key, entry, place),
     );
   });
@@ -102,10 +102,10 @@ function field(value: unknown, key: string, parent: JsonMap, place: Place): unkn
 
 export function maskObject(object: unknown, visitor: Visitor): unknown {
   if (!isMap(object)) return maskJson(object, visitor);
-  const kind = String(object.kind);
-  const place = { visitor, kind, name: isMap(object.metadata) ? String(object.metadata.name) : "", isStrict: false };
+  const kind = textOf(object.kind);
+  const place = { visitor, kind, name: isMap(object.metadata) ? textOf(object.metadata.name) : "", isStrict: false };
   // A FluxReport is written by the operator, not by a user.
-  const isFlux = FLUX_GROUP.test(String(object.apiVersion)) && kind !== "FluxReport";
+  const isFlux = FLUX_GROUP.test(textOf(object.apiVersion)) && kind !== "FluxReport";
   return mapEntries(object, visitor, (value, key) => {
     if (kind === "Secret" && (key === "data" || key === "stringData")) return hideSecretData(value, visitor);
     if (!isMap(value)) return field(value, key, object, place);

@@ -18,6 +18,10 @@ export function isMap(value: unknown): value is JsonMap {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function textOf(value: unknown): string {
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+}
+
 export function mapEntries(map: JsonMap, visitor: Visitor, each: (value: unknown, key: string) => unknown): JsonMap {
   const entries = new Map<string, unknown>();
   for (const [key, value] of Object.entries(map)) {
