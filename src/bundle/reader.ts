@@ -1,30 +1,40 @@
 import { createReadStream } from "node:fs";
-import { text } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
-import { createGunzip } from "node:zlib";
-import { extract } from "tar-stream";
+import { stat } from "node:fs/promises";
+import { stringAt } from "../kube/objects.ts";
+import { readArchive } from "./archive-reader.ts";
 import { BundleError } from "./bundle-error.ts";
-import { indexSchema } from "./index-schema.ts";
+import { readFolder } from "./folder-reader.ts";
+import { parseIndex } from "./index-reader.ts";
 import { INDEX_FILE } from "./layout.ts";
+import { enforceJsonLimits } from "./limits.ts";
 import { Snapshot } from "./snapshot.ts";
+import { causeOf, codeOf } from "./system-error.ts";
+import { shown, UnreadableBundle } from "./unreadable.ts";
 
-/** Reads the bundle at a path, or from standard input for `-`. */
+async function readFiles(source: string): Promise<Map<string, string>> {
+  if (source !== "-")
+    return (await stat(source)).isDirectory() ? readFolder(source) : readArchive(createReadStream(source));
+  if (process.stdin.isTTY) throw new UnreadableBundle("is a terminal. Pipe a bundle in, or name its file.");
+  return readArchive(process.stdin);
+}
+
+function explain(error: unknown, source: string): unknown {
+  const name = source === "-" ? "Standard input" : source || '""';
+  if (error instanceof UnreadableBundle) return new BundleError(`${name} ${error.message}`);
+  if (!codeOf(error)) return error;
+  const path = stringAt(error, "path") || source;
+  if (codeOf(error) === "ENOENT" && path === source) return new BundleError(`${name} does not exist. Check the path.`);
+  const subject = path === source ? name : shown(path);
+  return new BundleError(`${subject} cannot be read: ${causeOf(error)}. Check the path and its permissions.`);
+}
+
+/** Reads the archive or unpacked folder at a path, or an archive from standard input for `-`. */
 export async function readBundle(source: string): Promise<Snapshot> {
-  const files = new Map<string, string>();
-  const entries = extract();
-  const collect = async (): Promise<void> => {
-    for await (const entry of entries) {
-      const content = await text(entry);
-      if (entry.header.type === "file") files.set(entry.header.name.split("/").slice(1).join("/"), content);
-    }
-  };
   try {
-    await Promise.all([
-      pipeline(source === "-" ? process.stdin : createReadStream(source), createGunzip(), entries),
-      collect(),
-    ]);
-    return new Snapshot(indexSchema.parse(JSON.parse(files.get(INDEX_FILE) ?? "")), files);
-  } catch {
-    throw new BundleError(`${source} cannot be read as a bundle.`);
+    const files = await readFiles(source);
+    enforceJsonLimits([...files].flatMap(([path, text]) => (path.endsWith(".json") ? [text] : [])));
+    return new Snapshot(parseIndex(files.get(INDEX_FILE) ?? ""), files);
+  } catch (error) {
+    throw explain(error, source);
   }
 }
