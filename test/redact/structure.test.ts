@@ -68,6 +68,7 @@ describe("structure", () => {
     pod({
       args: ["--feature-gates=IPv6DualStack=true,OOMWatch=true", "--watch-label-selector=!sharding.fluxcd.io/key"],
     }),
+    pod({ command: ["sh", "-c", 'TOKEN=$(cat /token); exec run --token "$TOKEN"'] }),
     pod({ args: ["--git-secret", "--k8s-secret-name", "flux-git-deploy", "--token-cache-max-size=100"] }),
     annotated({ "reconcile.fluxcd.io/requestedAt": "now", "flannel.alpha.coreos.com/public-ip": "10.0.0.1" }),
     { kind: "NetworkPolicy", spec: { podSelector: { matchExpressions: [{ key: "a", values: ["b"] }] } } },

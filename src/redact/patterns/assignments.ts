@@ -8,7 +8,7 @@ import { before, endOfLine, matchAt, QUOTE, readValue, readWholeValue, TIMESTAMP
 const RULE = "telling-key";
 const KEY_END = new RegExp(String.raw`(?:${TELLING_PARTS})[\w.-]{0,48}`, "gi");
 const SEPARATOR = new RegExp(
-  String.raw`(${QUOTE}\]?|\])?([ \t]{0,40}(?:=>|:=|==?|:|：)[ \t]{0,40}|>|${QUOTE}, ?(?=${QUOTE})|,? (?:is |was |of )?[ \t]{0,40})`,
+  String.raw`(${QUOTE}\]?|\])?([ \t]{0,40}(?:=>|:=|==?|:|：)[ \t]{0,40}|>|,? (?:is |was |of )?[ \t]{0,40})`,
   "y",
 );
 const WRAPPER = new RegExp(
@@ -17,10 +17,11 @@ const WRAPPER = new RegExp(
 );
 const SCHEME = /(?:Bearer|Basic|Token|Bot|ApiKey|Api-Key|Key|Splunk|GenieKey|Negotiate|NTLM|SSWS|OAuth|AWS) +/iy;
 const BYTES = /(?:\[\](?:byte|uint8))?[[{]((?:(?:0x[\da-f]{1,2}|\d{1,3})[, ]{0,2}){4,4096})[\]}]/y;
-const NESTED = /[&*]?(?:map\[|[\w.]{0,40}\{|\[\]|\(\*|0xc0|\$\(|AWS4-|Digest |Signature )/y;
+const NESTED =
+  /[&*]?(?:map\[|[\w.]{0,40}\{(?:[\s"\\{}[]|map\[|[\w.-]*[:= ]|$)|[\w.]{1,40}\{\w+\}|\[\]|\(\*|0xc0|\$\(|AWS4-|Digest |Signature )/y;
 const LINE_START = new RegExp(String.raw`(?:^(?:${TIMESTAMP})?|\\n)(?:[ \t]|\\t)*(?:[-+<>|] *)?$`);
 const ERROR_WORD =
-  /^(?:required|invalid|missing|empty|expired|failed|error|denied|forbidden|unauthorized|unsupported|unknown|incorrect|wrong|mismatch|not|no|must|cannot|unable|too|EOF|timeout|expected|unexpected|the|is|permission|authentication)\b/i;
+  /^(?:required|invalid|missing|empty|expired|failed|error|denied|forbidden|unauthorized|unsupported|unknown|incorrect|wrong|mismatch|not|no|must|cannot|unable|too|EOF|timeout|expected|unexpected|the|is|permission|authentication)(?![a-z\d])/i;
 
 const FILLER = /(?:[a-z]{1,12} ){0,3}([a-z\d]{1,12})(?::? \(?|=)|\(/y;
 const NAMES_A_THING =
@@ -31,7 +32,8 @@ interface Assignment {
   telling: Telling;
   /** What is on the line before the key. */
   lead: string;
-  keyIsQuoted: boolean;
+  /** The quote that closes the key. */
+  quote: string | undefined;
   separator: string;
 }
 
@@ -50,7 +52,9 @@ function standsOut(telling: Telling, word: string): boolean {
   return mixed && (telling === "password" ? word.length >= 6 : telling === "token" && word.length >= 12);
 }
 
-function inSentence({ telling, key }: Assignment, word: string, quoted: boolean): boolean {
+function inSentence({ telling, key, lead }: Assignment, word: string, quoted: boolean): boolean {
+  const isNetrc = key === "password" && /(?:machine \S+|default) login \S+ $/.test(lead);
+  if (isNetrc) return true;
   if (!quoted && /^\w+:/.test(word)) return false;
   if (telling === "password")
     return quoted ? isCredential(telling, word) : word.length >= 8 && standsOut(telling, word);
@@ -68,7 +72,8 @@ function spacedEnd(text: string, { lead, separator, telling, key }: Assignment, 
   if (/cookie$/i.test(key))
     spaced = /^[^\s;"\\\]]+(?:; ?[^\s;="\\\]]+=[^\s;"\\\]]*)+/.exec(text.slice(value.start, value.start + 4096))?.[0];
   else if (telling !== "password") return value.end;
-  else if (separator === "=" && /; ?[\w ]*$/.test(lead)) spaced = /^(?:\{[^}\n"]*\}|[^;=\n"\\]+(?=;))/.exec(rest)?.[0];
+  else if (separator === "=" && /=[^;]*; ?(?:\w+ )?$/.test(lead) && /^[A-Za-z][a-z]+$|^P(?:WD|ASSWORD)$/.test(key))
+    spaced = /^(?:\{[^}\n"]*\}|[^;=\n"\\]+(?=;))/.exec(rest)?.[0];
   else if (separator === ":" && /[{[]/.test(lead)) spaced = /^[^:\n"\\[\]{}]+?(?= [\w.-]+:|[\]}])/.exec(rest)?.[0];
   return Math.max(value.end, value.start + (spaced?.length ?? 0));
 }
@@ -83,19 +88,21 @@ function afterColon(text: string, assignment: Assignment, value: Value): Value |
     const isLast = end <= value.end;
     if (LINE_START.test(lead) && (isLast || telling === "password")) return { ...value, end: Math.max(end, value.end) };
     if (isLast && telling === "password") return value;
+    const isHeader = /^(?:x-|private-|authorization)/i.test(assignment.key) && word.length >= 8;
+    if (isHeader && (isLast || text[value.end] === "'")) return value;
   }
   return standsOut(telling, word) ? value : undefined;
 }
 
 function secretAt(text: string, assignment: Assignment, from: number): Value | undefined {
-  const { key, lead, keyIsQuoted, separator } = assignment;
+  const { key, lead, quote, separator } = assignment;
   const wrapper = matchAt(WRAPPER, text, from)?.[0] ?? "";
   let at = from + wrapper.length;
   if (text.startsWith("://", at - 1)) return undefined;
   if (!(separator === "=" && text[at] === "{" && /; ?$/.test(lead)) && matchAt(NESTED, text, at)) return undefined;
   let value = readValue(text, at);
   // A quote after an unquoted key may close the string that holds the key.
-  if (value.quoted && !keyIsQuoted && /^(?:\s|$|[,:}\]]+(?:[\s"\\]|$))/.test(text.slice(value.start, value.start + 4)))
+  if (value.quoted && !quote && /^(?:\s|$|[,:}\]]+(?:[\s"\\]|$))/.test(text.slice(value.start, value.start + 4)))
     return undefined;
   const isFlag = key.startsWith("-");
   const isSentence = !/[=:：>]/.test(separator) && !isFlag;
@@ -112,7 +119,7 @@ function secretAt(text: string, assignment: Assignment, from: number): Value | u
 
   if (scheme)
     return word.length >= 8 && !/^[A-Z]?[a-z]+:?$|^\w+=\W/.test(word) && !word.endsWith("realm=") ? whole() : undefined;
-  if (isSentence) return !keyIsQuoted && inSentence(assignment, word, value.quoted) ? whole() : undefined;
+  if (isSentence) return !quote && inSentence(assignment, word, value.quoted) ? whole() : undefined;
   if (isFlag && !separator.includes("=") && word.startsWith("-")) return undefined;
   if (
     isFlag &&
@@ -158,7 +165,12 @@ function spansAfter(text: string, assignment: Assignment, at: number): Span[] {
   const { telling, separator, lead, key } = assignment;
   const isSure = telling === "password" || telling === "token";
   if (separator === ">" && !/<(?:\w+:)?$/.test(lead)) return [];
-  if (separator.includes(",") && !(key.startsWith("-") && /["']$/.test(lead))) return [];
+  // A comma joins a flag to its value only in a list of quoted arguments.
+  if (
+    separator.includes(",") &&
+    !(key.startsWith("-") && /\\*["']$/.exec(lead)?.[0] === assignment.quote && assignment.quote)
+  )
+    return [];
   if (/[:=]/.test(separator) && telling !== "key") {
     const bytes = matchAt(BYTES, text, at);
     const end = at + (bytes?.[0].length ?? 0) - 1;
@@ -189,8 +201,8 @@ export function findAssignments(text: string): Span[] {
     if (!telling) continue;
     const lead = before(text, start, 96);
     // The end of a path, an image or a URL, as in `Post "https://host/token": EOF` or `example/token:v2`.
-    if (lead.endsWith("/") && (quote ? /: $/.test(separator) : separator === ":")) continue;
-    const assignment = { key, telling, lead, keyIsQuoted: quote !== undefined, separator };
+    if (lead.endsWith("/") && (quote ? separator.endsWith(": ") : separator === ":")) continue;
+    const assignment = { key, telling, lead, quote, separator };
     for (const span of spansAfter(text, assignment, at + joint.length)) {
       spans.push(span);
       at = span.end;

@@ -1,11 +1,16 @@
 import { isUtf8 } from "node:buffer";
 import type { Span } from "../span.ts";
+import { lowBytes } from "./sieve.ts";
 
-const ALPHABET = Uint8Array.from({ length: 128 }, (_, code) => Number(/[A-Za-z\d+/]/.test(String.fromCharCode(code))));
+const CAPITAL = 2;
+const ALPHABET = Uint8Array.from({ length: 256 }, (_, code) => {
+  const char = String.fromCharCode(code);
+  return /[A-Z]/.test(char) ? CAPITAL : Number(/[a-z\d+/]/.test(char));
+});
 
 function isBase64(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
-  return code < 128 && ALPHABET[code] === 1;
+  return code < 128 && ALPHABET[code] !== 0;
 }
 
 /** The whole run of base64 around a place, with its padding and without the letter of an escape before it. */
@@ -19,16 +24,24 @@ export function runAround(text: string, at: number): Pick<Span, "start" | "end">
   return { start, end };
 }
 
-/** Runs of at least `shortest` characters. It looks at every `shortest`th character only. */
+/**
+ * Runs of at least `shortest` characters that hold a capital, as encoded text and keys do and digests do not.
+ * It starts from every `shortest`th character only.
+ */
 export function base64Runs(text: string, shortest: number): Pick<Span, "start" | "end">[] {
+  if (text.length < shortest) return [];
   const runs = [];
-  const half = shortest >> 1;
-  for (let at = shortest - 1; at < text.length; at += shortest) {
-    // A run that long also covers a place half its length before or after.
-    if (!isBase64(text, at) || !(isBase64(text, at - half) || isBase64(text, at + half))) continue;
-    const run = runAround(text, at);
-    if (run.end - run.start >= shortest) runs.push(run);
-    at = run.end;
+  const [bytes, alphabet] = [lowBytes(text), ALPHABET];
+  for (let at = shortest - 1; at < bytes.length; at += shortest) {
+    let [start, end, seen] = [at, at, 0];
+    for (let kind; end < bytes.length && (kind = alphabet[bytes[end] as number]); end++) seen |= kind;
+    if (end === at) continue;
+    for (let kind; start > 0 && (kind = alphabet[bytes[start - 1] as number]); start--) seen |= kind;
+    at = end;
+    if (end - start < shortest || !(seen & CAPITAL)) continue;
+    // The low byte of a wider character can pass for base64.
+    for (const { index, 0: run } of text.slice(start, end).matchAll(/[A-Za-z\d+/]+/g))
+      if (run.length >= shortest) runs.push(runAround(text, start + index));
   }
   return runs;
 }

@@ -2,7 +2,7 @@
 import { isDescriptive } from "../keys.ts";
 import { isBlank, isMeasure, looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
-import { before, BREAK, endOfLine, matchAt, QUOTE, readWholeValue, TIMESTAMP } from "./syntax.ts";
+import { before, BREAK, endOfLine, matchAt, QUOTE, readValue, readWholeValue, TIMESTAMP } from "./syntax.ts";
 
 const RULE = "dumped-data";
 const GO_TYPE = String.raw`map\[string\](?:interface ?\{\}|string|any|\[\](?:byte|uint8))`;
@@ -20,6 +20,11 @@ const CHANGE = new RegExp(
   "g",
 );
 const STAMP = new RegExp(`${TIMESTAMP} [-+]?`, "y");
+const OPENING = new RegExp(String.raw`${GO_TYPE}\{|map\[|\{`, "y");
+const DIFF_LINE = new RegExp(
+  String.raw`(?:^|\n|\\n|Z )[-+](?:\s|\\+t){1,40}(?:${QUOTE})?([\w.-]{1,100})(?:${QUOTE})?: {1,40}(?:string\()?`,
+  "g",
+);
 const BYTE_LIST = /(?:(?:0x[\da-f]{1,2}|\d{1,3})[, ]{1,2}){3,8192}\w{1,4}(?=[\]}])/y;
 
 type Range = Pick<Span, "start" | "end">;
@@ -80,6 +85,24 @@ function inlineEntries(text: string, from: number): { entries: Entry[]; end: num
   return { entries, end: at };
 }
 
+function spansOf(text: string, entries: readonly Entry[], hidesAll: boolean): Span[] {
+  return entries.flatMap(({ key, ...range }) => {
+    const value = text.slice(range.start, range.end);
+    const isSecret = looksSecret(value) && (hidesAll || !isDescriptive(key));
+    return isSecret || (hidesAll && !isBlank(value) && !isMeasure(value))
+      ? [{ ...range, rule: RULE, precaution: !isSecret }]
+      : [];
+  });
+}
+
+/** Every value in the map that opens at a place, if one does, and where it ends. */
+export function mapAt(text: string, at: number): { spans: Span[]; end: number } | undefined {
+  const opening = matchAt(OPENING, text, at)?.[0];
+  if (!opening) return undefined;
+  const { entries, end } = inlineEntries(text, at + opening.length);
+  return { spans: spansOf(text, entries, true), end };
+}
+
 export function findDumpedData(text: string): Span[] {
   const spans: Span[] = [];
   for (let at = 0, match; (match = matchAt(BLOCK, text, at));) {
@@ -93,12 +116,7 @@ export function findDumpedData(text: string): Span[] {
     const { entries, end } = match[1]
       ? inlineEntries(text, at)
       : { entries: yamlEntries(text, lines), end: lines.at(-1)?.end ?? at };
-    for (const { key, ...range } of entries) {
-      const value = text.slice(range.start, range.end);
-      const isSecret = looksSecret(value) && (hidesAll || !isDescriptive(key));
-      if (isSecret || (hidesAll && !isBlank(value) && !isMeasure(value)))
-        spans.push({ ...range, rule: RULE, precaution: !isSecret });
-    }
+    for (const span of spansOf(text, entries, hidesAll)) spans.push(span);
     at = end;
   }
   return spans;
@@ -113,4 +131,13 @@ export function findChangedValues(text: string): Span[] {
       return { start, end: endOfLine(text, start), rule: RULE, precaution: true };
     });
   });
+}
+
+/** What looks secret on the added and removed lines of a diff, whatever its key. */
+export function findDiffLines(text: string): Span[] {
+  const entries = [...text.matchAll(DIFF_LINE)].map(({ index, 0: label, 1: key = "" }) => {
+    const { start, end } = readValue(text, index + label.length);
+    return { key, start, end };
+  });
+  return spansOf(text, entries, false);
 }

@@ -2,7 +2,6 @@
 import { looksSecret } from "../shapes.ts";
 import type { Detector, Span } from "../span.ts";
 import { base64Runs, decodedText } from "./base64.ts";
-import { matchAt } from "./syntax.ts";
 
 const ESCAPE =
   /%(?:[2-7][\dA-F]|0[AD]|[CD][\dA-F]%[89AB][\dA-F]|E[\dA-F](?:%[89AB][\dA-F]){2}|F[0-4](?:%[89AB][\dA-F]){3})|\\{1,8}(?:u[\dA-F]{4}|\/|x1b\[[\d;]{0,12}m)|&(?:amp|lt|gt|quot|apos|#\d{2,3}|#x[\dA-F]{2});/gi;
@@ -10,7 +9,7 @@ const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">",
 const COLOUR = new RegExp(String.raw`(?:\x1b|\\{1,8}u001b)\[[\d;]{0,12}m`);
 const ESCAPE_OR_COLOUR = new RegExp(`${COLOUR.source}|${ESCAPE.source}`, "gi");
 
-const MAY_BE_ESCAPED = new RegExp(String.raw`%[0-9A-Fa-f]{2}|&[#a-z]\w{1,4};|\\[u/x]|\x1b\[`, "g");
+const ESCAPE_STARTS = ["%", "&", "\\u", "\\/", "\\x", "\x1b"];
 
 function unescaped(escape: string): string {
   if (escape.startsWith("%")) return Buffer.from(escape.replaceAll("%", ""), "hex").toString();
@@ -43,15 +42,15 @@ function inLine(line: string, offset: number, detect: Detector): Span[] {
 
 /** Runs a detector on each line that has percent signs, `\u` escapes, entities or colour codes, with these undone. */
 export function throughEscapes(text: string, detect: Detector): Span[] {
-  const found: Span[][] = [];
-
-  for (let at = 0, match; (match = matchAt(MAY_BE_ESCAPED, text, at));) {
-    const start = text.lastIndexOf("\n", match.index) + 1;
-    const end = text.indexOf("\n", match.index);
-    at = end < 0 ? text.length : end;
-    found.push(inLine(text.slice(start, at), start, detect));
+  const lineEnds = new Map<number, number>();
+  for (const escape of ESCAPE_STARTS) {
+    for (let at = text.indexOf(escape), end; at >= 0; at = text.indexOf(escape, end)) {
+      end = text.indexOf("\n", at);
+      if (end < 0) end = text.length;
+      lineEnds.set(text.lastIndexOf("\n", at) + 1, end);
+    }
   }
-  return found.flat();
+  return [...lineEnds].flatMap(([start, end]) => inLine(text.slice(start, end), start, detect));
 }
 
 /** Masks each list of bytes, as Go prints them, that spells something which a detector finds. */

@@ -1,6 +1,6 @@
 import type { Detector, Span } from "../span.ts";
 import { findAssignments } from "./assignments.ts";
-import { findChangedValues, findDumpedData } from "./blocks.ts";
+import { findChangedValues, findDiffLines, findDumpedData } from "./blocks.ts";
 import { findCommandSecrets } from "./commands.ts";
 import { onLinesWithCues } from "./cues.ts";
 import { throughBase64, throughByteLists, throughEscapes } from "./encodings.ts";
@@ -22,6 +22,7 @@ const BY_CONTEXT: readonly Detector[] = [
   findRefusedValues,
   findDumpedData,
   findChangedValues,
+  findDiffLines,
 ];
 /** How many encodings may be wrapped around a secret. */
 const DEPTH = 2;

@@ -52,11 +52,14 @@ export function findNamedValues(text: string): Span[] {
 
 /** A patch that adds a whole map or list, such as a Secret's data or a container's arguments. */
 function inStructuredValue(text: string, keyAt: number, at: number): Span[] {
-  const body = /^.[^{}[\]\n]{1,2048}[}\]]/.exec(text.slice(at, at + 2050))?.[0];
+  const window = text.slice(at, at + 2050);
+  // Inside a JSON string, the value ends with that string at the latest.
+  const inString = text.slice(keyAt, at).includes("\\") ? window.split(/(?<!\\)"/, 1).join("") : window;
+  const body = /^.[^{}[\]\n]{1,2048}[}\]]/.exec(inString)?.[0];
   const name = body && nameBeside(text, keyAt, at + body.length);
   if (!body || !name || !LIST_PATH.test(name)) return [];
   return [...body.matchAll(/"([^"\\]+)(?=\\*"[,}\]])/g)]
-    .filter(([, value = ""]) => looksSecret(value) || (/ata$/.test(name) && !isHarmless(value)))
+    .filter(([, value = ""]) => looksSecret(value) || (name.endsWith("ata") && !isHarmless(value)))
     .map(({ index, 0: found }) => ({
       start: at + index + 1,
       end: at + index + found.length,

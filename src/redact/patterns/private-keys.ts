@@ -77,7 +77,7 @@ function bareKeys(text: string): Span[] {
   let publicUntil = -Infinity;
   return base64Runs(text, 60).flatMap(({ start, end }) => {
     const run = text.slice(start, end);
-    if (/^[\da-f]+$/.test(run)) return [];
+
     const isPublic =
       start - publicUntil < 80 ||
       /BEGIN (?![A-Z\d ]*PRIVATE)[A-Z\d ]+-----[^-]{0,9}(?:\d{4}-\S+)?\s*$/.test(

@@ -2,11 +2,12 @@
 import { isCredential, isDescriptive, tellingOf } from "../keys.ts";
 import { isBlank, isHarmless, isMeasure, looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
+import { mapAt } from "./blocks.ts";
 import { before, matchAt, readValue, readWholeValue } from "./syntax.ts";
 
 const RULE = "refused-value";
 const REFUSAL =
-  /(?:nvalid|upported|uplicate|field|table) value:? \(?|nvalid argument |parsing |Unstructured\{Value:|unmarshal (?:!!\w+|number|string) |unknown anchor |identity type: |map key: map\[interface \{\}\]interface \{\}\{|Input string |: key (?=\\*")|, got:? |given: |': (?=')|\.\.\.\|/g;
+  /(?:nvalid|upported|uplicate|field|table) value:? \(?|nvalid argument |parsing |Unstructured\{Value:|unmarshal (?:!!\w+|number|string) |unknown anchor |identity type: |map key: map\[interface \{\}\]interface \{\}\{|Input string |: key (?=\\*")|, got:? |given:? |': (?=')|\.\.\.\|/g;
 const TYPE_NAME = /^(?:null|string|integer|number|boolean|object|array|map|int64|float64|bool)$/;
 const SECRET_FIELD = /(?:\b|string|binary)data(?:\.[\w.-]+|\[[^\]]+\])?$|\benv\b.*\.value$/i;
 const ALWAYS = /^(?:identity type|Input string)/;
@@ -32,7 +33,8 @@ function inParserWindow(text: string, from: number): Span[] {
     ({ index, 1: piece = "", 2: colon }) => {
       const isSyntax = /^[\s:,{}[\]]*(?:\d{0,5}|true|false|null)[\s:,{}[\]]*$/.test(piece);
       const start = from + index;
-      return colon || isSyntax
+      const isIdentity = /"(?:apiVersion|kind|name|namespace)\\*":\\*"$/.test(before(text, start, 32));
+      return colon || isSyntax || isIdentity
         ? []
         : [{ start, end: start + piece.length, rule: RULE, precaution: !looksSecret(piece) }];
     },
@@ -60,6 +62,15 @@ export function findRefusedValues(text: string): Span[] {
     at = match.index + match[0].length;
     if (match[0] === "...|") {
       spans.push(...inParserWindow(text, at));
+      continue;
+    }
+    const map =
+      /^(?:map\[|\{)/.test(text.slice(at, at + 4)) &&
+      SECRET_FIELD.test(fieldOf(text, match.index, at)) &&
+      mapAt(text, at);
+    if (map) {
+      for (const span of map.spans) spans.push(span);
+      at = map.end;
       continue;
     }
     const glimpse = readValue(text, at);

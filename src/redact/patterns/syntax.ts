@@ -45,7 +45,10 @@ function closingQuote(text: string, start: number, opening: string, limit: numbe
   for (let at = start; at < limit; at++) {
     const char = text[at];
     if (char === "\n") return at - slashes;
-    if (char === quote && (quote !== '"' || slashes % (2 * depth + 2) === depth)) return at - Math.min(slashes, depth);
+    // YAML and SQL double a single quote to escape it.
+    if (char === "'" && quote === "'" && text[at + 1] === "'") at++;
+    else if (char === quote && (quote !== '"' || slashes % (2 * depth + 2) === depth))
+      return at - Math.min(slashes, depth);
     // The string around this one ends first.
     if (char === '"' && (slashes < depth || (slashes === 0 && /^(?:,"|\})/.test(text.slice(at + 1, at + 3)))))
       return at - slashes;

@@ -83,7 +83,7 @@ function schemeless(text: string): Span[] {
     const password = (/^jdbc:oracle:\w+:\w+\/(.+)$/.exec(word) ?? /^[\w.%\\-]+:(.+)$/.exec(word))?.[1] ?? "";
     // `mailto:`, `user:` and `serviceAccount:` stand before e-mail addresses.
     const isSure =
-      host.endsWith("(") || word.startsWith("jdbc:") || /^@[\w.-]+:\d/.test(text.slice(index, index + 100));
+      host.endsWith("(") || word.startsWith("jdbc:") || /^@[\w.-]+(?::\d|\/\w)/.test(text.slice(index, index + 100));
     if (isBlank(password) || !(isSure || looksSecret(password) || isOpaque(password))) return [];
     return [{ start: index - password.length, end: index, rule: RULE }];
   });

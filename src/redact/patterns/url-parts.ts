@@ -41,7 +41,7 @@ export function isHookSecret(segment: string, previous: string): boolean {
     return false;
   return /^(?:token|secret|key|apikey)$/i.test(previous)
     ? segment.length >= 8
-    : segment.split("@").some(isOpaque) || /^(?=.*[A-Z].*[A-Z])[A-Za-z]{20,}$/.test(segment);
+    : segment.split("@").some(isOpaque) || /^[A-Za-z]{24,}$/.test(segment);
 }
 
 function isGenerated(segment: string, previous: string): boolean {

@@ -1,7 +1,7 @@
 // A container's variables, arguments and probe headers.
 import { isCredential, isDescriptive, tellingOf } from "../keys.ts";
 import { findCommandSecrets } from "../patterns/commands.ts";
-import { isBlank, isHarmless, isMeasure, isPath, looksLikeId, looksSecret } from "../shapes.ts";
+import { isBlank, isHarmless, isMeasure, isPath, looksLikeId, looksRandom, looksSecret } from "../shapes.ts";
 import { shifted, type Span } from "../span.ts";
 import { addressSpans } from "./addresses.ts";
 import { hideLeaf } from "./free-form.ts";
@@ -23,7 +23,7 @@ const SETTING = new RegExp(
 );
 const LOCATION = /(?:^|_)(?:HOSTS?|HOSTNAME|ADDR|ADDRESS|SERVERS?|ENDPOINTS?|URL|URI)(?:_S3|_STS)?$/i;
 const PLAIN_HEADER = /^(?:host|accept(?:-\w+)?|user-agent|content-type|connection|x-forwarded-\w+)$/i;
-const FLAG = /^(--?[\w.-]+|[\w.-]+(?==))(?:=(.*))?$/s;
+const FLAG = /^(--?[\w.-]+|[\w.-]+(?==\S*$))(?:=(.*))?$/s;
 
 export function maskVariable(name: string, value: string, visitor: Visitor): string {
   if (isBlank(value)) return visitor.text(value);
@@ -87,6 +87,11 @@ function argumentSpans(argument: string, previous: string): Span[] {
   // Bare hexadecimal is a commit or an id only where a flag says so.
   if (looksLikeId(value) && /^[\da-f]{32,}$/i.test(value) && !isDescriptive(flag) && !isHarmless(value))
     return [{ ...whole, precaution: true }];
+  // Short flags and bare arguments say nothing, so there a lesser sign is enough.
+  const isUnnamed = /^-[pPtkwa]$/.test(flag)
+    ? /^(?=.*\d)(?=.*[a-z])[^\s/:=]{8,}$/i.test(value)
+    : flag === "" && /^\w+$/.test(value) && looksRandom(value);
+  if (isUnnamed && !isHarmless(value)) return [{ ...whole, precaution: true }];
   return shifted(suspectWords(value, flag), start);
 }
 
