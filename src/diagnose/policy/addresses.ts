@@ -1,4 +1,5 @@
 // Whether an end lies in a range of addresses, also where its address is not known.
+import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
 import type { End, Side, Traffic } from "./model.ts";
 import { every, not, type Truth } from "./truth.ts";
@@ -15,12 +16,18 @@ const PRIVATE = ["10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10
 const UNROUTED = ["0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "224.0.0.0/3", "fe80::/10"].flatMap(parseRange);
 
 function parseRange(text: string): Range[] {
-  if (ipaddr.isValidCIDR(text)) return [ipaddr.parseCIDR(text)];
-  return parseAddress(text).map((address) => [address, address.kind() === "ipv4" ? 32 : 128]);
+  const [base, prefix] = text.split("/");
+  return parseAddress(base).flatMap((address): Range[] => {
+    const width = address.kind() === "ipv4" ? 32 : 128;
+    const bits = prefix === undefined ? width : Number.parseInt(prefix);
+    return bits >= 0 && bits <= width ? [[address, bits]] : [];
+  });
 }
 
+/** Node checks first, since the library's own check throws and catches, which is slow. */
 function parseAddress(text = ""): Address[] {
-  return ipaddr.IPv4.isValidFourPartDecimal(text) || ipaddr.IPv6.isValid(text) ? [ipaddr.process(text)] : [];
+  if (isIPv4(text)) return [new ipaddr.IPv4(text.split(".").map(Number))];
+  return isIPv6(text) && ipaddr.IPv6.isValid(text) ? [ipaddr.process(text)] : [];
 }
 
 function holds([base, bits]: Range, address: Address): boolean {
@@ -66,8 +73,10 @@ export function isNode(end: End): Truth {
 }
 
 /** Cilium knows pods and nodes by identity, and never matches them by address. */
-export function isPeerInBlock({ cilium }: Side, traffic: Traffic, cidr: string, except?: readonly string[]): Truth {
-  const { peer } = traffic;
-  const hasAddress = !cilium || (peer.type !== "pod" && (cilium.cidrsMatchNodes || not(isNode(peer))));
-  return every([hasAddress, isInBlock(peer, traffic, cidr, except)]);
+export function isKnownByAddress({ cilium }: Side, end: End): Truth {
+  return !cilium || (end.type !== "pod" && (cilium.cidrsMatchNodes || not(isNode(end))));
+}
+
+export function isPeerInBlock(side: Side, traffic: Traffic, cidr: string, except?: readonly string[]): Truth {
+  return every([isKnownByAddress(side, traffic.peer), isInBlock(traffic.peer, traffic, cidr, except)]);
 }

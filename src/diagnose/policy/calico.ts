@@ -25,6 +25,8 @@ interface Reading {
   traffic: Traffic;
   /** The policy's; absent for a global one. */
   namespace: string | undefined;
+  /** Remembers which of the policy's selectors pick a known pod. */
+  aboutPods: Map<string, boolean>;
 }
 
 function endpointLabels({ labels, namespace, serviceAccount }: PodEnd): Labels {
@@ -52,14 +54,17 @@ function selectsAccount(selector: string, names: string[], pod: PodEnd, { snapsh
 }
 
 /** Network sets and host endpoints are not collected. A selector that picks a known pod is taken to be about pods. */
-function mayBeNetworkSet(selector: string, { snapshot, pod }: Side): Truth {
+function mayBeNetworkSet(selector: string, { side: { snapshot, pod }, aboutPods }: Reading): Truth {
   const picks = (labels: Labels): boolean => calicoSelects(selector, labels) === true;
   const isAboutPods =
-    picks(endpointLabels(pod)) || snapshot.objects("pods").some((other) => picks({ known: labelsOf(other) }));
+    aboutPods.get(selector) ??
+    (picks(endpointLabels(pod)) || snapshot.objects("pods").some((other) => picks({ known: labelsOf(other) })));
+  aboutPods.set(selector, isAboutPods);
   return !isAboutPods && { turnsOn: "the network sets or host endpoints that a selector picks" };
 }
 
-function matchesSelectors(entity: unknown, end: End, { side, namespace }: Reading): Truth {
+function matchesSelectors(entity: unknown, end: End, reading: Reading): Truth {
+  const { side, namespace } = reading;
   const selector = stringAt(entity, "selector");
   const notSelector = stringAt(entity, "notSelector");
   const namespaceSelector = stringAt(entity, "namespaceSelector");
@@ -68,7 +73,7 @@ function matchesSelectors(entity: unknown, end: End, { side, namespace }: Readin
   if (end.type !== "pod") {
     if (accounts) return false;
     if (namespaceSelector.includes("global()")) return { turnsOn: "the global network sets or host endpoints" };
-    return selector ? mayBeNetworkSet(selector, side) : !namespace && !namespaceSelector;
+    return selector ? mayBeNetworkSet(selector, reading) : !namespace && !namespaceSelector;
   }
   const labels = endpointLabels(end);
   return every([
@@ -150,10 +155,11 @@ export function calicoEffects(policy: KubeObject, side: Side): Effect[] {
   const { spec, metadata } = policy;
   const { pod, direction } = side;
   if (!governs(spec, direction)) return [];
+  const aboutPods = new Map<string, boolean>();
   const read = (rule: unknown, traffic: Traffic): Rule[] =>
     ACTIONS.filter((action) => action === stringAt(rule, "action").toLowerCase()).map((action) => ({
       action,
-      matches: matches(rule, { side, traffic, namespace: metadata.namespace }),
+      matches: matches(rule, { side, traffic, namespace: metadata.namespace, aboutPods }),
     }));
   return [
     {

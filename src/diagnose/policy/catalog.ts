@@ -13,7 +13,7 @@ import { calicoEffects } from "./calico.ts";
 import { ciliumEffects } from "./cilium.ts";
 import { kubernetesEffects } from "./kubernetes.ts";
 import type { Labels } from "./labels.ts";
-import { type CiliumSettings, type Direction, type Effect, KUBERNETES_ORDER, type PodEnd } from "./model.ts";
+import { type CiliumSettings, type Direction, type Effect, KUBERNETES_ORDER, type PodEnd, type Rule } from "./model.ts";
 import type { Truth } from "./truth.ts";
 
 const CILIUM_AGENT = /^(cilium|anetd)(-[a-z0-9]{5})?$/;
@@ -38,19 +38,16 @@ function ciliumSettingsOf(snapshot: Snapshot): CiliumSettings | undefined {
 
 /** Stands for policies that could not be listed, and so might say anything that their kind can. */
 function unread(resource: string, namespace: string): Effect {
-  const canDeny = resource !== NETWORK_POLICIES;
+  const isPlain = resource === NETWORK_POLICIES;
+  const isAdmin = ADMIN_POLICIES.includes(resource);
+  const adminTier = resource.startsWith("baseline") ? "baseline" : "admin";
+  const actions: Rule["action"][] = isPlain ? ["allow"] : ["deny", "allow"];
   return {
-    tier:
-      ADMIN_POLICIES.includes(resource) && !resource.startsWith("baseline")
-        ? "admin"
-        : resource.startsWith("baseline")
-          ? "baseline"
-          : "default",
-    order: canDeny ? -Number.MAX_VALUE : KUBERNETES_ORDER,
-    applies: { turnsOn: `the ${canDeny ? resource : "NetworkPolicies"} for ${namespace}, which could not be listed` },
-    isolates: !ADMIN_POLICIES.includes(resource),
-    rules: () =>
-      (canDeny ? (["deny", "allow"] as const) : (["allow"] as const)).map((action) => ({ action, matches: true })),
+    tier: isAdmin ? adminTier : "default",
+    order: isPlain ? KUBERNETES_ORDER : -Infinity,
+    applies: { turnsOn: `the ${isPlain ? "NetworkPolicies" : resource} for ${namespace}, which could not be listed` },
+    isolates: !isAdmin,
+    rules: () => actions.map((action) => ({ action, matches: true })),
   };
 }
 
@@ -61,6 +58,7 @@ export class Catalog {
   readonly #policies = new Map<string, KubeObject[]>();
   readonly #served: string[];
   readonly #nodeAddresses: Set<string>;
+  readonly #effects = new Map<string, Effect[]>();
   readonly #sawAll = new Map<string, boolean>();
 
   constructor(snapshot: Snapshot) {
@@ -97,6 +95,13 @@ export class Catalog {
 
   /** Those that apply to the pod, or might. */
   effects(pod: PodEnd, direction: Direction): Effect[] {
+    const key = JSON.stringify([direction, pod.namespace, pod.labels, pod.serviceAccount]);
+    const effects = this.#effects.get(key) ?? this.#readEffects(pod, direction);
+    this.#effects.set(key, effects);
+    return effects;
+  }
+
+  #readEffects(pod: PodEnd, direction: Direction): Effect[] {
     const { namespace } = pod;
     const side = { snapshot: this.#snapshot, cilium: this.#cilium, pod, direction };
     if (side.cilium?.enforcement === "never") return [];

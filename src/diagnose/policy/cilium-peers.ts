@@ -1,7 +1,7 @@
 // Whom a Cilium rule is about: endpoints, entities, ranges, names and Services.
 import { listAt, stringAt, stringMapAt, stringsAt, valueAt } from "../../kube/objects.ts";
 import { type Requirement, requirementsOf, satisfies } from "../../kube/selectors.ts";
-import { isNode, isPeerInBlock } from "./addresses.ts";
+import { isKnownByAddress, isNode, isPeerInBlock } from "./addresses.ts";
 import { matchesHost } from "./host-pattern.ts";
 import { isSelected, meets } from "./labels.ts";
 import type { End, PodEnd, Side, Traffic } from "./model.ts";
@@ -45,7 +45,7 @@ export function selectsPod(selector: unknown, pod: PodEnd, side: Side): Truth {
 
 function isEntity(entity: string, peer: End): Truth {
   if (entity === "all") return true;
-  if (entity === "cluster") return peer.type !== "outside";
+  if (entity === "cluster" || entity === "cluster-mesh") return peer.type !== "outside";
   if (entity === "kube-apiserver")
     return peer.type === "node" ? { turnsOn: "whether the node runs the API server" } : peer.type === "api-server";
   if (entity === "host" || entity === "remote-node")
@@ -73,7 +73,7 @@ function isEndpoint(selector: unknown, { side, traffic: { peer }, namespace }: R
 function isInRangeSet(entry: unknown, { side, traffic }: Reading): Truth {
   const cidr = stringAt(entry, "cidr");
   if (cidr) return isPeerInBlock(side, traffic, cidr, stringsAt(entry, "except"));
-  return traffic.peer.type !== "pod" && { turnsOn: "the addresses in a CiliumCIDRGroup" };
+  return every([isKnownByAddress(side, traffic.peer), { turnsOn: "the addresses in a CiliumCIDRGroup" }]);
 }
 
 export function namesHost(entry: unknown, host: string): boolean {
@@ -85,7 +85,7 @@ function isBehindService(entry: unknown, { side, traffic, namespace: own }: Read
   const name = stringAt(entry, "k8sService.serviceName");
   const namespace = stringAt(entry, "k8sService.namespace") || stringAt(entry, "k8sServiceSelector.namespace");
   if (name === "kubernetes" && (namespace || "default") === "default")
-    return peer.type === "api-server" && (side.cilium?.cidrsMatchNodes || not(peer.isNode));
+    return peer.type === "api-server" && isKnownByAddress(side, peer);
   const unseen = { turnsOn: `what is behind ${name ? `the Service ${name}` : "the Services that a rule selects"}` };
   const service = side.snapshot.find({ kind: "Service", namespace: namespace || own, name });
   const matchLabels = stringMapAt(service, "spec.selector");
@@ -108,7 +108,7 @@ export function matchesPeer(rule: unknown, reading: Reading): Truth | undefined 
     FQDNs: (entry) => peer.type === "outside" && namesHost(entry, peer.host) && seesLookup,
     Services: (entry) => isBehindService(entry, reading),
     Nodes: () => every([isNode(peer), { turnsOn: "the node's labels" }]),
-    Groups: () => peer.type !== "pod" && { turnsOn: "the addresses in a cloud provider's group" },
+    Groups: () => every([isKnownByAddress(side, peer), { turnsOn: "the addresses in a cloud provider's group" }]),
   };
   const given = Object.entries(tests).filter(([field]) => Array.isArray(valueAt(rule, prefix + field)));
   return given.length > 0 ? some(given.flatMap(([field, test]) => listAt(rule, prefix + field).map(test))) : undefined;

@@ -72,7 +72,7 @@ export function ciliumEffects(policies: readonly KubeObject[], side: Side): Effe
     })
     .filter(({ applies }) => applies);
 
-  const lookups = new Map<Traffic, Truth>();
+  const lookups = new WeakMap<Traffic, Truth>();
   return specs.flatMap(({ policy, spec, applies }): Effect[] => {
     const [allows, denies] = [listAt(spec, direction), listAt(spec, `${direction}Deny`)];
     const isolates = allows.length + denies.length > 0 && valueAt(spec, `enableDefaultDeny.${direction}`) !== false;

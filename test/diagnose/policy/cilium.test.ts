@@ -29,7 +29,7 @@ it.each([
   [{ toEntities: ["host", "remote-node"] }, "api"],
   [{ toCIDR: ["0.0.0.0/0"] }, "hostedApi github"],
   [{ toCIDRSet: [{ cidr: "0.0.0.0/0", except: ["203.0.113.0/24"] }] }, "github?"],
-  [{ toCIDRSet: [{ cidrGroupRef: "vendors" }] }, "api? hostedApi? github?"],
+  [{ toCIDRSet: [{ cidrGroupRef: "vendors" }] }, "hostedApi? github?"],
   [{ toServices: [{ k8sService: { serviceName: "kube-dns", namespace: "kube-system" } }] }, "dns"],
   [{ toServices: [{ k8sService: { serviceName: "kubernetes", namespace: "default" } }] }, "hostedApi"],
   [port("53"), "dns"],
