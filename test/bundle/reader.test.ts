@@ -23,9 +23,11 @@ const edited = entriesOf().map(([name, text]) => [name, `\uFEFF${text.replaceAll
 const withFiles = (changes) => tarOf(entriesOf(undefined, changes));
 const withIndex = (changes) => withFiles({ "index.json": JSON.stringify({ ...SAMPLE.index, ...changes }) });
 
-async function expectSample(source) {
+const WHOLE = { files: SAMPLE.files, index: SAMPLE.index, gaps: [] };
+
+async function contentOf(source) {
   const { files, index, gaps } = await readBundle(source);
-  expect({ files, index, gaps }).toEqual({ files: SAMPLE.files, index: SAMPLE.index, gaps: [] });
+  return { files, index, gaps };
 }
 
 async function refusalOf(source) {
@@ -59,7 +61,7 @@ describe("an archive reads the same", () => {
   it("as the writer made it", async () => {
     const path = fileOf("");
     await writeBundle({ collectedAt: SAMPLE.index.collectedAt, files: SAMPLE.files }, createWriteStream(path));
-    await expectSample(path);
+    expect(await contentOf(path)).toEqual(WHOLE);
   });
 
   it.each([
@@ -78,15 +80,17 @@ describe("an archive reads the same", () => {
     ["with pax headers", () => tarOf(entriesOf().map((entry) => [...entry, { pax: { "SCHILY.xattr.a": "b" } }]))],
     ["with a BOM and CRLF", () => tarOf(edited)],
     ["with a file appended anew", () => tarOf([[`${TOP}/${LOG}`, "old"], ...entriesOf()])],
-  ])("%s", async (_, make) => expectSample(fileOf(await make())));
+  ])("%s", async (_, make) => expect(await contentOf(fileOf(await make()))).toEqual(WHOLE));
 
   it.each([[[]], [["--format=pax"]]])("repacked by tar %j", async (flags) => {
-    await expectSample(fileOf(execFileSync("tar", ["-cz", ...flags, "-f-", "."], { cwd: folderOf(entriesOf()) })));
+    expect(
+      await contentOf(fileOf(execFileSync("tar", ["-cz", ...flags, "-f-", "."], { cwd: folderOf(entriesOf()) }))),
+    ).toEqual(WHOLE);
   });
 
   it("piped in a byte at a time", async () => {
     pipeIn(Readable.from([...tgz].map((byte) => Buffer.of(byte))));
-    await expectSample("-");
+    expect(await contentOf("-")).toEqual(WHOLE);
   });
 
   it("with links and paths that climb out, of which nothing reaches the disk", async () => {
@@ -102,7 +106,7 @@ describe("an archive reads the same", () => {
         [`${TOP}/pipe`, "", { type: "fifo" }],
       ]),
     );
-    await expectSample(path);
+    expect(await contentOf(path)).toEqual(WHOLE);
     expect(readdirSync(dirname(path))).toEqual(["attachment"]);
   });
 });
@@ -114,14 +118,14 @@ describe("a folder reads the same", () => {
     ["from two levels up", entriesOf(`ticket/${TOP}/`)],
     ["with a Mac's files", [...litter, ...entriesOf()]],
     ["with a BOM and CRLF", edited],
-  ])("%s", (_, entries) => expectSample(folderOf(entries)));
+  ])("%s", async (_, entries) => expect(await contentOf(folderOf(entries))).toEqual(WHOLE));
 
   it("without following links or opening a FIFO", async () => {
     const folder = folderOf([["private/key", "x"], ...entriesOf()]);
     symlinkSync("../private", join(folder, TOP, "linked"));
     symlinkSync("../private/key", join(folder, TOP, "linked.log"));
     execFileSync("mkfifo", [join(folder, TOP, "pipe.log")]);
-    await expectSample(folder);
+    expect(await contentOf(folder)).toEqual(WHOLE);
   });
 });
 
