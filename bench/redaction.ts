@@ -1,4 +1,4 @@
-// Measures redaction: npx tsx bench/redaction.ts
+// Measures redaction: npx tsx bench/redaction.ts [--quick]
 import { createHash } from "node:crypto";
 import { cpus } from "node:os";
 import { Redactor } from "../src/redact/redactor.ts";
@@ -116,11 +116,23 @@ const HOSTILE = [
   "END PRIVATE KEY-----",
   ":AA",
   "[REDACTED]",
+  "\\n- a: ",
 ];
 console.log("one line of a repeated text: seconds for 1 MB and for 10 MB");
-for (const unit of process.argv.includes("--quick") ? [] : HOSTILE) {
+const ENDLESS_VALUES = [
+  "password=",
+  'password="',
+  "Bearer ",
+  "https://a:",
+  "https://a/hook/",
+  "?a=",
+  "data:{a:",
+  "BEGIN PRIVATE KEY-----",
+];
+const cases = [...HOSTILE.map((unit) => ["", unit]), ...ENDLESS_VALUES.map((lead) => [lead, "aB3"])];
+for (const [lead = "", unit = ""] of process.argv.includes("--quick") ? [] : cases) {
   const [small, large] = [1, 10].map((megabytes) =>
-    redactionTime([unit.repeat((megabytes * MB) / unit.length)]).toFixed(2),
+    redactionTime([`${lead}${unit.repeat((megabytes * MB) / unit.length)}`]).toFixed(2),
   );
-  console.log(`  ${JSON.stringify(unit).padEnd(28)} ${small}  ${large}`);
+  console.log(`  ${JSON.stringify(lead + unit).padEnd(30)} ${small}  ${large}`);
 }

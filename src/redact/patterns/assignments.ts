@@ -8,7 +8,7 @@ import { before, endOfLine, matchAt, QUOTE, readValue, readWholeValue, TIMESTAMP
 const RULE = "telling-key";
 const KEY_END = new RegExp(String.raw`(?:${TELLING_PARTS})[\w.-]{0,48}`, "gi");
 const SEPARATOR = new RegExp(
-  String.raw`(${QUOTE}\]?|\])?([ \t]{0,40}(?:=>|:=|==?|:|：)[ \t]{0,40}|>|,? (?:is |was |of )?[ \t]{0,40})`,
+  String.raw`(${QUOTE}\]?|\])?([ \t]{0,40}(?:=>|:=|(?<= )==|=|:|：)[ \t]{0,40}|>|, ?| (?:is |was |of )?[ \t]{0,40})`,
   "y",
 );
 const WRAPPER = new RegExp(

@@ -50,8 +50,11 @@ function closingQuote(text: string, start: number, opening: string, limit: numbe
     else if (char === quote && (quote !== '"' || slashes % (2 * depth + 2) === depth))
       return at - Math.min(slashes, depth);
     // The string around this one ends first.
-    if (char === '"' && (slashes < depth || (slashes === 0 && /^(?:,"|\})/.test(text.slice(at + 1, at + 3)))))
-      return at - slashes;
+    if (
+      char === '"' &&
+      (slashes % (depth + 1) !== depth || (slashes === 0 && /^(?:,"|\})/.test(text.slice(at + 1, at + 3))))
+    )
+      return at - (slashes % (depth + 1));
     slashes = char === "\\" ? slashes + 1 : 0;
   }
   return limit;

@@ -5,7 +5,7 @@ import { before, matchAt } from "./syntax.ts";
 
 const RULE = "url-credentials";
 const PLAIN_URL = /(?:[\w.-]*|\[[\da-f:.%]+\])(?::\d{0,5})?(?:[/?#\s"'\\,;)>\]]|:\s|$)/iy;
-const RUN_END = /[\s]|\\+[nrt]\b|\\*"(?:[\s,:}\]]|$)|[,;|][a-z]+:\/\//;
+const RUN_END = /[\s]|\\+[nrt]\b|\\*"(?:[\s,:}\]]|$)|(?:[,;|]|\\n)[a-z]+:\/\//;
 const DOTTED_HOST =
   /^(?:(?:[\w$(){}-]+\.)+[a-z][\w-]+\.?|\d+(?:\.\d+){3}|\[[\da-f:]+\]|tcp\([^)]*\))(?::\d+)?(?:[/?'"\\,;)>]|:?$|:[a-z][\w.-]*\/[^@]*$)/i;
 const ANY_HOST = /^(?!sha\d+:)[\w$[/({]/;
@@ -60,7 +60,9 @@ function afterScheme(text: string, start: number, limit: number): Span[] {
   // A port and a path, unless a host follows an `@`: then `name:1234/abc` was a password.
   if (
     matchAt(PLAIN_URL, text, start) &&
-    !/^(?:[\w-]+:\d*|[\w.-]+:)[/?#,;')>\]\\][^\s"]{0,128}(?<!\?\w+=[\w.]+)@[\w-]+\.[a-z]/i.test(window)
+    !/^(?:[\w-]+:\d*|[\w.-]+:)[/?#,;'")>\]\\](?:(?!@sha|\\n[a-z]+:)\S){0,128}(?<!\?\w+=[\w.]+)@[\w-]+\.[a-z]/i.test(
+      window,
+    )
   )
     return [];
   const runEnd = window.search(RUN_END);

@@ -5,7 +5,7 @@ import { before } from "./syntax.ts";
 
 const URL =
   /(?::\/\/|hooks\.slack(?=\.com)|discord(?=\.com)|webhook\.office(?=\.com))([^\s"'\\<>/?]{1,512})((?:\/[^\s"'\\<>?#]{0,2048})?)/g;
-const PARAMETER = /[?&]([\w.-]{1,64})=([^\s"'\\<>&#?]{12,})/g;
+const PARAMETER = /[?&]([\w.-]{1,64})=([^\s"'\\<>&#?]{12,65536})/g;
 const PUBLIC_PARAMETER =
   /^(?:scope|service|ref|rev|revision|sha|commit|digest|checksum|tag|version|last|from|mount|path|prefix|name|url|uri|redirect_uri|continue|resource|account|uid|ns|rsc[a-z]|sk[ot]id|key-pair-id|x-(?:amz|goog)-(?:algorithm|date|signedheaders)|response-.*|.*(?:selector|version|[_-]id))$/i;
 const HOOK =

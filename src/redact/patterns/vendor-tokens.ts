@@ -35,8 +35,12 @@ const TOKENS: readonly (readonly [string, RegExp])[] = [
   ["$2a$ $2b$ $2y$ $apr1$ $argon2 $5$ $6$", /[\w./$,=+]{16,}/], // password hashes
   ["eyJ", /[\w-]{8,}(?:\.[\w-]*){0,4}/], // JWT and JWE
 ];
+// An unbounded repetition can overflow the pattern's stack. No Secret is larger than 1 MiB, or 2 MB encoded twice.
 const TOKEN = new RegExp(
-  TOKENS.map(([prefixes, rest]) => `(?:${escapedPattern(prefixes).replaceAll(" ", "|")})${rest.source}`).join("|"),
+  TOKENS.map(
+    ([prefixes, rest]) =>
+      `(?:${escapedPattern(prefixes).replaceAll(" ", "|")})${rest.source.replaceAll(",}", ",2000000}")}`,
+  ).join("|"),
   "y",
 );
 const PREFIXES = TOKENS.flatMap(([prefixes]) => prefixes.split(" "));
@@ -55,7 +59,7 @@ const MARKS = ["7Q~", "8Q~", "JQQJ9", "+ACR", "+ASt", ":AA", ".atlasv1."];
 const MARK = new RegExp(MARKS.map(escapedPattern).join("|"), "g");
 const MARKED =
   /^(?:[\w~.-]{3}[78]Q~[\w~.-]{30,}|[\w+/]{40,}(?:JQQJ9|\+ACR|\+ASt)[\w+/=]{5,}|\d{8,10}:AA[\w-]{30,}|\w{14}\.atlasv1\.[\w=-]{40,})/;
-const BEARER = /(?:[Bb]earer|Basic|BEARER)[ +]([\w+/=.~-]{12,})/g;
+const BEARER = /(?:[Bb]earer|Basic|BEARER)[ +]([\w+/=.~-]{12,65536})/g;
 const RECEIVER = /(?:\/hook\/|handling request: )([\da-f]{64})/g;
 
 /** Each token has one of these in it or before it. */
