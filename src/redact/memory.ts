@@ -51,8 +51,8 @@ export class Memory {
 
   remember(text: string): void {
     const value = text.trim();
-    if (value.length < SHORTEST || this.#credentials.has(value)) return;
-    const all = readings(value).filter((reading) => reading.length >= SHORTEST && reading.length <= LONGEST);
+    if (value.length < SHORTEST || value.length > LONGEST || this.#credentials.has(value)) return;
+    const all = readings(value).filter((reading) => reading.length >= SHORTEST);
     const credential =
       all
         .slice(0, 3)

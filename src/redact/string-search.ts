@@ -46,6 +46,8 @@ export class StringSearch<T> {
 
   find(text: string): { start: number; end: number; value: T }[] {
     const found = [];
+    // A needle that repeats itself would otherwise be compared again at every step.
+    const lastEndByLength = new Map<number, number>();
     const [filter, bytes, size] = [this.#filter, viewOf(text), text.length];
     for (let at = 0; at + GRAM <= size; at += STRIDE) {
       const places = filter[gramHash(bytes, at)];
@@ -54,8 +56,12 @@ export class StringSearch<T> {
         const end = at - place + TAIL;
         if (!(places & (1 << place)) || end > size || !this.#tails[tailHash(bytes, at - place)]) continue;
         for (const length of this.#lengthsByTail.get(text.slice(end - TAIL, end)) ?? []) {
-          const value = length <= end ? this.#values.get(text.slice(end - length, end)) : undefined;
-          if (value !== undefined) found.push({ start: end - length, end, value });
+          const start = end - length;
+          if (start < 0 || (length > 64 && start < (lastEndByLength.get(length) ?? 0))) continue;
+          const value = this.#values.get(text.slice(start, end));
+          if (value === undefined) continue;
+          found.push({ start, end, value });
+          lastEndByLength.set(length, end);
         }
       }
     }

@@ -71,6 +71,7 @@ describe("structure", () => {
     pod({ command: ["sh", "-c", 'TOKEN=$(cat /token); exec run --token "$TOKEN"'] }),
     pod({ args: ["--git-secret", "--k8s-secret-name", "flux-git-deploy", "--token-cache-max-size=100"] }),
     annotated({ "reconcile.fluxcd.io/requestedAt": "now", "flannel.alpha.coreos.com/public-ip": "10.0.0.1" }),
+    { kind: "Pod", spec: { affinity: { terms: [{ matchFields: [{ key: "metadata.name", values: ["node-a"] }] }] } } },
     { kind: "NetworkPolicy", spec: { podSelector: { matchExpressions: [{ key: "a", values: ["b"] }] } } },
     corefile("forward . tls://9.9.9.9 {\n tls_servername dns.quad9.net\n credentials /etc/gcp.json\n }"),
   ])("leaves what is in $kind, case %#", (object) => {

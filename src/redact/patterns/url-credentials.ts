@@ -79,7 +79,7 @@ function afterScheme(text: string, start: number, limit: number): Span[] {
 
 function schemeless(text: string): Span[] {
   return [...text.matchAll(SCHEMELESS_HOST)].flatMap(({ index, 0: host }) => {
-    const lead = before(text, index, 160);
+    const lead = before(text, index, 160).replace(/^.*\\n(?=\w+:)/, "");
     const word = lead.slice(lead.search(/[^\s"'=(,[]*$/));
     if (word.includes("://") || word.includes("]")) return [];
     const password = (/^jdbc:oracle:\w+:\w+\/(.+)$/.exec(word) ?? /^[\w.%\\-]+:(.+)$/.exec(word))?.[1] ?? "";

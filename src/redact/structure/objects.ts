@@ -11,7 +11,7 @@ import { isMap, type JsonMap, mapEntries, parsed, textOf, type Visitor } from ".
 
 /** Fields that say which thing is meant, with all that is under them. */
 const IDENTITY =
-  /^(?:name|names|namespace|kind|apiVersion|uid|file|files|request|resource|group|version|labels|matchLabels|matchExpressions|selectors?|finalizers?|keys?|ownerReferences|owners?|involvedObject|regarding|valueFrom|inventory|serviceAccount|image|imageID|pod|container|node|collector|manager|\w+(?:Name|Namespace|Selector|Ref))$/;
+  /^(?:name|names|namespace|kind|apiVersion|uid|file|files|request|resource|group|version|labels|matchLabels|matchExpressions|matchFields|plural|images|namesakesIn|appliedBy|selectors?|finalizers?|keys?|ownerReferences|owners?|involvedObject|regarding|valueFrom|inventory|serviceAccount|image|imageID|pod|container|node|collector|managers?|\w+(?:Name|Namespace|Selector|Ref))$/;
 const FREE_FORM =
   /^(?:values|substitute|patch|patchesStrategicMerge|inputs|defaultValues|exportedInputs|resourcesTemplate|eventMetadata|messageTemplateValues|\w*[pP]rotectedSettings|binaryData)$/;
 const FLUX_GROUP = /(?:^|\.)fluxcd\.(?:controlplane\.)?io\/|^flux\.weave\.works\//;
