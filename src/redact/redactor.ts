@@ -6,7 +6,7 @@ import { maskJson, maskObject } from "./structure/objects.ts";
 import { isMap, type Visitor } from "./structure/visitor.ts";
 import { userMasks } from "./user-masks.ts";
 
-export interface Redaction {
+interface Redaction {
   files: Map<string, RedactedText>;
   counts: RedactionCounts;
   /** Files that were left out. */

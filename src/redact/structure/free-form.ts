@@ -8,7 +8,7 @@ const NAMES_A_SECRET = /^(?:existing\w*Secret(?:Name)?|\w*[sS]ecretName)$/;
 const IDENTITY = /^(?:apiVersion|kind)$/;
 
 /** Whether a hidden value is worth looking for elsewhere. A host or an image tag is not, and must stay in logs. */
-export function isWorthRemembering(key: string, value: string): boolean {
+function isWorthRemembering(key: string, value: string): boolean {
   const telling = tellingOf(key);
   if (telling === "token" && looksLikeName(value) && !/\d/.test(value) && /key$/i.test(key)) return false;
   return (
