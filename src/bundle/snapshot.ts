@@ -9,6 +9,12 @@ export interface Origin {
   position: number;
 }
 
+/** Tables that stand in for objects which are not stored. */
+const TABULATED = new Map<string, string[]>([
+  [TABLES.services.file, ["services"]],
+  [TABLES.workloads.file, ["deployments.apps", "daemonsets.apps", "statefulsets.apps", "jobs.batch"]],
+]);
+
 /** A bundle in memory. People edit bundles, so a file that is gone or damaged becomes a gap and the rest still reads. */
 export class Snapshot {
   readonly index: BundleIndex;
@@ -19,6 +25,8 @@ export class Snapshot {
   readonly #objects = new Map<string, KubeObject[]>();
   readonly #byKey = new Map<string, KubeObject>();
   readonly #tables = new Map<string, object[]>();
+  /** Resources of which a file is gone. */
+  readonly #lost = new Set<string | undefined>();
   readonly #origins = new WeakMap<object, Origin>();
 
   constructor(index: BundleIndex, files: ReadonlyMap<string, string>) {
@@ -62,14 +70,13 @@ export class Snapshot {
   /** Whether everything of a resource was seen in a namespace, so that what is not recorded there is absent. */
   sawAll(resource: string, namespace?: string): boolean {
     const listed = this.index.coverage[resource]?.listed ?? [];
-    const isLost = this.gaps.some(
-      ({ collector, what }) =>
-        collector === "bundle" && (resourceOfFile(what) === resource || what.startsWith("references/")),
+    return (
+      !this.#lost.has(resource) && (listed === "everywhere" || (namespace !== undefined && listed.includes(namespace)))
     );
-    return !isLost && (listed === "everywhere" || (namespace !== undefined && listed.includes(namespace)));
   }
 
   #lose(file: string, message: string): void {
+    for (const resource of TABULATED.get(file) ?? [resourceOfFile(file)]) this.#lost.add(resource);
     this.gaps.push({ collector: "bundle", kind: "failed", what: file, request: file, message, elapsedMs: 0 });
   }
 

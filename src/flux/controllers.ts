@@ -15,7 +15,9 @@ export interface Controller {
   image: string;
   /** Flag values by name without dashes, with `$(VARIABLES)` filled in. A bare flag is `true`. */
   flags: ReadonlyMap<string, string>;
+  /** A value that comes from a ConfigMap or Secret is empty here. */
   env: ReadonlyMap<string, string>;
+  hasEnvFrom: boolean;
 }
 
 const FLUX_2: Component[] = [
@@ -103,6 +105,7 @@ export function controllersIn(workload: KubeObject): Controller[] {
         image: stringAt(container, "image"),
         flags: flagsOf(container, env),
         env,
+        hasEnvFrom: listAt(container, "envFrom").length > 0,
       },
     ];
   });

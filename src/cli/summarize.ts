@@ -1,0 +1,65 @@
+import type { CommandModule, InferredOptionTypes, Options } from "yargs";
+import type { Report } from "../diagnose/report-schema.ts";
+import { EXIT } from "./exit.ts";
+import { last } from "./flag-values.ts";
+import { PROGRAM } from "./program.ts";
+import { styleOf } from "./terminal.ts";
+
+const FORMATS = ["text", "markdown", "json"] as const;
+type Format = (typeof FORMATS)[number];
+
+const options = {
+  output: {
+    alias: "o",
+    choices: FORMATS,
+    default: "text",
+    requiresArg: true,
+    coerce: last<Format>,
+    describe: "Format",
+  },
+  "fail-on": {
+    choices: ["error", "warning"],
+    requiresArg: true,
+    coerce: last<"error" | "warning">,
+    describe: "Exit with 3 if a finding is at least this severe",
+  },
+} as const satisfies Record<string, Options>;
+
+async function render(report: Report, format: Format): Promise<string> {
+  switch (format) {
+    case "text":
+      return (await import("../report/text.ts")).renderText(report, { ...styleOf(process.stdout), program: PROGRAM });
+    case "markdown":
+      return (await import("../report/markdown.ts")).renderMarkdown(report, PROGRAM);
+    case "json":
+      return (await import("../report/printable.ts")).printableJson(report);
+  }
+}
+
+export const summarizeCommand: CommandModule<object, InferredOptionTypes<typeof options> & { bundle: string }> = {
+  command: "summarize <bundle>",
+  describe: "Name the root cause in a bundle, without a cluster",
+  builder: (command) =>
+    command
+      .positional("bundle", {
+        type: "string",
+        demandOption: true,
+        describe: "A bundle, its unpacked folder, or - for standard input",
+      })
+      // Without this, yargs reads a lone dash as an empty flag.
+      .nargs("bundle", 1)
+      .options(options)
+      .example("$0 summarize bundle.tgz", "Read the diagnosis")
+      .example("$0 summarize bundle.tgz -o markdown", "Print it for a ticket")
+      .example("$0 summarize - --fail-on error", "Fail a pipeline on a root cause"),
+  async handler({ bundle, output, "fail-on": failOn }) {
+    const [{ readBundle }, { diagnose }] = await Promise.all([
+      import("../bundle/reader.ts"),
+      import("../diagnose/diagnose.ts"),
+    ]);
+    const report = diagnose(await readBundle(bundle), { program: PROGRAM });
+    process.stdout.write(await render(report, output));
+    if (failOn && report.findings.some(({ severity }) => severity === "error" || severity === failOn))
+      process.exitCode = EXIT.findings;
+  },
+};

@@ -1,0 +1,60 @@
+// The Flux that a snapshot holds, and the API server that it talks to.
+import type { Snapshot } from "../bundle/snapshot.ts";
+import { type Controller, controllersIn } from "../flux/controllers.ts";
+import { isFluxGroup } from "../flux/kinds.ts";
+import { keyOf, type KubeObject, listAt, numberAt, stringAt } from "../kube/objects.ts";
+import { readyAddressesOf, serviceOfEndpoints } from "../kube/services.ts";
+import { ownerOf, ownsPod } from "../kube/workloads.ts";
+
+export function fluxObjectsOf(snapshot: Snapshot): KubeObject[] {
+  return snapshot.resourceNames
+    .filter((resource) => isFluxGroup(resource.slice(resource.indexOf(".") + 1)))
+    .flatMap((resource) => snapshot.objects(resource));
+}
+
+export function controllersOfSnapshot(snapshot: Snapshot): Controller[] {
+  const { fluxNamespace } = snapshot.index.scope;
+  const within = (resource: string): Controller[] =>
+    snapshot
+      .objects(resource)
+      .filter(({ metadata }) => !fluxNamespace || metadata.namespace === fluxNamespace)
+      .flatMap(controllersIn);
+  const deployed = ["deployments.apps", "statefulsets.apps", "daemonsets.apps"].flatMap(within);
+  // Where Deployments could not be read, one pod of each owner stands for its controller.
+  const bare = within("pods").filter(
+    ({ workload: pod }) =>
+      !snapshot.sawAll("deployments.apps", pod.metadata.namespace) &&
+      !deployed.some(({ workload }) => ownsPod(workload, pod)),
+  );
+  return [
+    ...deployed,
+    ...new Map(
+      bare.map((controller) => [
+        `${keyOf(ownerOf(controller.workload) ?? controller.workload)} ${controller.component}`,
+        controller,
+      ]),
+    ).values(),
+  ];
+}
+
+export interface ApiServer {
+  serviceAddress?: string;
+  endpoints: string[];
+  /** That of the endpoints. */
+  port: number;
+}
+
+export function apiServerOf(snapshot: Snapshot): ApiServer {
+  const service = { kind: "Service", namespace: "default", name: "kubernetes" };
+  const endpoints = ["endpointslices.discovery.k8s.io", "endpoints"]
+    .flatMap((resource) => snapshot.objects(resource))
+    .filter((object) => keyOf(serviceOfEndpoints(object)) === keyOf(service));
+  const [port] = endpoints
+    .flatMap((object) => [object, ...listAt(object, "subsets")])
+    .flatMap((holder) => listAt(holder, "ports"));
+  return {
+    serviceAddress: stringAt(snapshot.find(service), "spec.clusterIP") || undefined,
+    endpoints: endpoints.flatMap(readyAddressesOf),
+    port: numberAt(port, "port") ?? 443,
+  };
+}

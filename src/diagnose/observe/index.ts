@@ -1,0 +1,22 @@
+// Step 1 of the diagnosis: everything that is failing, with what has been said about it.
+import { fluxStateOf, isUnsettled } from "../../flux/kinds.ts";
+import type { Scene } from "../scene.ts";
+import { troubleOfObject } from "./objects.ts";
+import { troubleInEvents, troublesInLogs } from "./operations.ts";
+import { outageOf } from "./outages.ts";
+import type { Trouble } from "./trouble.ts";
+
+/** Controllers first: what they break is then theirs to explain. */
+export function troublesOf(scene: Scene): Trouble[] {
+  const outages = scene.controllers.map((controller) => outageOf(scene, controller));
+  // A crashed controller's current log is the run that ended, which its outage has read.
+  const alive = scene.controllers.filter((_, at) => outages[at]?.outage?.phase !== "crashing");
+  return [
+    ...outages,
+    ...scene.objects.filter(isUnsettled).map((object) => troubleOfObject(scene, object)),
+    ...alive.flatMap((controller) => troublesInLogs(scene, controller)),
+    ...scene.objects
+      .filter((object) => object.kind === "Alert" && fluxStateOf(object) === "static")
+      .map((alert) => troubleInEvents(scene, alert)),
+  ].filter((trouble) => trouble !== undefined);
+}

@@ -1,0 +1,95 @@
+// Reads one line of a log: JSON, zap's console form, logfmt, klog, or plain text.
+import { isRecord, stringAt } from "../../kube/objects.ts";
+
+export interface LogLine {
+  time?: number;
+  isError: boolean;
+  message: string;
+  /** The error if the line has one, else its message. */
+  text: string;
+  /** `kind/namespace/name` in lower case, as old controllers write kinds. */
+  subject?: string;
+  fields: Record<string, unknown>;
+}
+
+const TIMESTAMP = /^(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d))\s/;
+const KLOG = /\b([IWEF])\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ \S+\] (.*)/s;
+const CONSOLE = /^(debug|info|warn|error|fatal)\s*\t(.*?)(?:\t(\{.*\}))?$/is;
+const LOGFMT_PAIR = /(?:^| )([\w.-]+)=(?:"((?:[^"\\]|\\.)*)"|(\S*))/g;
+const MAX_TEXT_FORM = 64 * 1024;
+
+function parseRecord(text: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function unescaped(text: string): string {
+  return text.replace(/\\([nrt"\\])/g, (_, letter: string) => ({ n: "\n", r: "\r", t: "\t" })[letter] ?? letter);
+}
+
+function subjectOf(fields: Record<string, unknown>): string | undefined {
+  const text = (path: string): string => stringAt(fields, path);
+  const alert = text("Alert.name") && `alert/${text("Alert.namespace")}/${text("Alert.name")}`;
+  const kind = text("controllerKind") || text("reconciler kind") || text("reconcilerKind") || text("controller");
+  const name = text("name") ? `${text("namespace")}/${text("name")}` : text("request");
+  const [, v1Namespace, v1Name] = /^([\w-]+):helmrelease\/(.+)/.exec(text("resource")) ?? [];
+  return (
+    alert ||
+    (kind && name && `${kind}/${name}`) ||
+    (v1Name && `helmrelease/${v1Namespace}/${v1Name}`) ||
+    undefined
+  )?.toLowerCase();
+}
+
+function structured(fields: Record<string, unknown>): LogLine {
+  const text = (...names: string[]): string =>
+    names.map((name) => stringAt(fields, name)).find((value) => value && value !== "null") ?? "";
+  const [level, error, message] = [
+    text("level").toLowerCase(),
+    text("error", "err"),
+    text("msg", "message", "info", "warning", "warn"),
+  ];
+  const time = Date.parse(text("ts", "time"));
+  // logfmt has no levels. There, an error beside a warning is one that the program goes on from.
+  const isError = level ? /^(error|fatal|d?panic)$/.test(level) : Boolean(error) && !text("warn");
+  return {
+    time: Number.isNaN(time) ? undefined : time,
+    isError,
+    message,
+    text: error || message,
+    subject: subjectOf(fields),
+    fields,
+  };
+}
+
+function unstructured(body: string): LogLine {
+  const [, level, message = "", json = "{}"] = CONSOLE.exec(body.replace(TIMESTAMP, "")) ?? [];
+  if (level) return structured({ ...parseRecord(json), level, msg: message });
+  if (/^(ts|time|level|caller)=/.test(body)) {
+    return structured(
+      Object.fromEntries(
+        [...body.matchAll(LOGFMT_PAIR)].map(([, key, quoted, bare]) => [key, bare ?? unescaped(quoted ?? "")]),
+      ),
+    );
+  }
+  const [, severity, said] = KLOG.exec(body) ?? [];
+  const text = said === undefined ? body : unescaped(said);
+  // client-go reports a failed list or watch as a warning.
+  const isError = severity
+    ? "EF".includes(severity) || (severity === "W" && /failed/i.test(text))
+    : /^\[?(error|fatal)\b/i.test(body);
+  return { isError, message: text, text, fields: {} };
+}
+
+export function parseLogLine(line: string): LogLine {
+  const [prefix = "", written = ""] = TIMESTAMP.exec(line) ?? [];
+  const body = line.slice(prefix.length).trimEnd();
+  const fields = body.startsWith("{") ? parseRecord(body) : undefined;
+  const parsed = fields ? structured(fields) : unstructured(body.slice(0, MAX_TEXT_FORM));
+  parsed.time = Date.parse(written) || parsed.time;
+  return parsed;
+}

@@ -1,0 +1,95 @@
+// Failures that no condition shows: Flux v1's loops, events and alerts that are not delivered, errors behind a stale Ready.
+import type { Controller } from "../../flux/controllers.ts";
+import { fluxStateOf, readinessOf } from "../../flux/kinds.ts";
+import { MINUTE } from "../../kube/duration.ts";
+import { eventCountOf, eventTimeOf } from "../../kube/events.ts";
+import { keyOf, type KubeObject, refOf } from "../../kube/objects.ts";
+import type { Scene } from "../scene.ts";
+import type { LogDigest, Operation } from "./log-digest.ts";
+import { intervalOf } from "./objects.ts";
+import { isWarning, signOfEvent, signOfLog, type Standing, type Trouble, troubleOf } from "./trouble.ts";
+
+const JUST_NOW_MS = 5 * MINUTE;
+const RECENT_MS = 30 * MINUTE;
+const STARTING_UP = /has not been cloned yet|has been cloned but not yet checked/;
+
+function objectsByLogKey(scene: Scene): Map<string, KubeObject> {
+  return new Map(scene.objects.map((object) => [keyOf(object).toLowerCase(), object]));
+}
+
+/** Nothing is logged when these succeed, so only their age tells that they have stopped failing. */
+function standingByAge(age: number, count: number, whenRepeated: Standing): Standing | undefined {
+  if (count >= 2 && age < RECENT_MS) return age < RECENT_MS / 2 ? whenRepeated : "degraded";
+  return age < JUST_NOW_MS ? "degraded" : undefined;
+}
+
+function standingOf(
+  scene: Scene,
+  log: LogDigest,
+  { activity, errors, errorCount }: Operation,
+  object: KubeObject | undefined,
+): Standing | undefined {
+  const [latest] = errors;
+  const age = scene.age(latest?.time);
+  switch (activity) {
+    case "fetch":
+    case "sync":
+      if (errors.every(({ text }) => STARTING_UP.test(text)) && errorCount < 2) return undefined;
+      return age < 2 * RECENT_MS ? "stopped" : "degraded";
+    case "notify":
+      return standingByAge(age, errorCount, "stopped");
+    case "post-event":
+    case "registry":
+      return standingByAge(age, errorCount, "degraded");
+    case "general": {
+      const isSuperseded = (log.lastSuccess?.evidence.line ?? 0) > (latest?.evidence.line ?? 0);
+      return errorCount >= (isSuperseded ? 3 : 2) && age < (isSuperseded ? 1 : 3) * JUST_NOW_MS
+        ? "degraded"
+        : undefined;
+    }
+    case "reconcile": {
+      if (!object) return errorCount >= 2 && age < JUST_NOW_MS ? "degraded" : undefined;
+      const isBehindReady = fluxStateOf(object) === "ready" && (latest?.time ?? 0) > (readinessOf(object)?.since ?? 0);
+      return isBehindReady && errorCount >= 2 && age < Math.max(2 * intervalOf(object), JUST_NOW_MS)
+        ? "degraded"
+        : undefined;
+    }
+  }
+}
+
+export function troublesInLogs(scene: Scene, controller: Controller): Trouble[] {
+  return scene.logsOf(controller).flatMap((log) =>
+    [...log.operations.values()].flatMap((operation) => {
+      const { activity, errors, subject = "" } = operation;
+      const object = scene.once(objectsByLogKey).get(subject);
+      const standing = errors.length > 0 && standingOf(scene, log, operation, object);
+      if (!standing) return [];
+      // Flux v1's sync errors are terse; what client-go logged beside them often names the cause.
+      const context = activity === "sync" ? (log.operations.get("general ")?.errors ?? []) : [];
+      const isOfObject = object && (activity === "reconcile" || object.kind === "Alert" || object.kind === "Receiver");
+      const about = isOfObject ? { subject: refOf(object), object } : { subject: refOf(controller.workload) };
+      return [troubleOf(scene, { ...about, controller, activity, standing }, [...errors, ...context].map(signOfLog))];
+    }),
+  );
+}
+
+/** Alerts and providers have no status, so their events are all that they say. */
+export function troubleInEvents(scene: Scene, object: KubeObject): Trouble | undefined {
+  const warnings = scene.eventsOf(object).filter(isWarning);
+  const [latest] = warnings;
+  const standing = latest && standingByAge(scene.age(eventTimeOf(latest)), eventCountOf(latest), "stopped");
+  const about = {
+    subject: refOf(object),
+    object,
+    controller: scene.controllersOf(object)[0],
+    activity: "notify",
+  } as const;
+  return (
+    standing &&
+    troubleOf(
+      scene,
+      { ...about, standing },
+      warnings.slice(0, 3).map((event) => signOfEvent(scene, event)),
+    )
+  );
+}

@@ -1,0 +1,76 @@
+import type { Controller } from "../../flux/controllers.ts";
+import { eventTimeOf } from "../../kube/events.ts";
+import { type KubeObject, type ObjectRef, stringAt } from "../../kube/objects.ts";
+import { type Call, readCall } from "../errors/call.ts";
+import { type Owner, ownerOfCall } from "../errors/owner.ts";
+import type { Evidence } from "../report-schema.ts";
+import type { Scene } from "../scene.ts";
+import type { Activity, LogEntry } from "./log-digest.ts";
+import type { Outage } from "./outages.ts";
+
+/** One thing that was said about a failure: by a condition, an event, a container's state or a log line. */
+export interface Sign {
+  text: string;
+  reason?: string;
+  time?: number;
+  evidence?: Evidence;
+  /** Set where the probe tried the connection itself. */
+  isMeasured?: boolean;
+}
+
+export interface Symptom extends Sign {
+  /** The network call that the text reports as failed, and whose address that was. */
+  call?: Call & { owner: Owner };
+}
+
+/**
+ * `stopped`: work is not being done. `degraded`: errors, while the rest goes on. `past`: over, but may have left
+ * something behind. `passing`: unfinished, and too young to be a fault.
+ */
+export type Standing = "stopped" | "degraded" | "past" | "passing";
+
+/** One failing thing, with everything observed of it. */
+export interface Trouble {
+  subject: ObjectRef;
+  standing: Standing;
+  /** The most telling first. */
+  symptoms: Symptom[];
+  /** The Flux object, if it is one. */
+  object?: KubeObject;
+  /** The controller that fails, or that failed to reconcile the object. */
+  controller?: Controller;
+  outage?: Outage;
+  activity?: Activity;
+  /** Keys of the objects that it waits for. */
+  waitsFor?: string[];
+}
+
+/** Bounds what the rules' patterns run over, whatever a log holds. */
+const MAX_TEXT = 4000;
+
+export function troubleOf(scene: Scene, trouble: Omit<Trouble, "symptoms">, signs: Sign[]): Trouble {
+  const distinct = signs.filter(({ text }, at) => signs.findIndex((sign) => sign.text === text) === at);
+  const symptoms = distinct.map((sign): Symptom => {
+    const text =
+      sign.text.length > MAX_TEXT
+        ? `${sign.text.slice(0, MAX_TEXT / 2)} … ${sign.text.slice(-MAX_TEXT / 2)}`
+        : sign.text;
+    const call = readCall(text, trouble.object);
+    return { ...sign, text, call: call && { ...call, owner: ownerOfCall(scene, call, trouble) } };
+  });
+  return { ...trouble, symptoms };
+}
+
+export function signOfEvent(scene: Scene, event: KubeObject): Sign {
+  const text = stringAt(event, "message");
+  return { text, reason: stringAt(event, "reason"), time: eventTimeOf(event), evidence: scene.cite(event, text) };
+}
+
+export function signOfLog({ text, message, time, evidence }: LogEntry): Sign {
+  return { text, reason: message, time, evidence };
+}
+
+/** Controllers before Flux 0.27 sent their errors as Normal events with the reason `error`. */
+export function isWarning(event: KubeObject): boolean {
+  return event.type === "Warning" || event.reason === "error";
+}

@@ -1,0 +1,79 @@
+import { actorOf, retryCommand } from "../commands.ts";
+import type { Symptom, Trouble } from "../observe/trouble.ts";
+import type { Defect, Opinion, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { count, gist } from "../words.ts";
+
+const STRAINED =
+  /etcdserver: (?!request is too large)|etcd (cluster is unavailable|failed)|mvcc: database space|database is locked|received too many requests|Too many requests, please try again|unable to return a response in the time allotted|request did not complete within|Handler timeout|apiserver (not ready|is shutting down)|server is currently unable to handle the request \(|resource quota evaluation timed out/;
+const LEASE =
+  /leader ?election lost|(failed to|error) (renew|retriev|updat|acquir)\w* (the )?(lease|resource lock|lock)/i;
+const STEPS = [
+  "kubectl get --raw '/readyz?verbose'",
+  "Check the control plane's CPU and memory and etcd's disk latency; on a managed cluster, its tier. Lower --concurrent, or stagger large installs with dependsOn.",
+];
+
+function isSlowAnswer({ call, text }: Symptom, { outage }: Trouble): boolean {
+  if (call?.owner.role !== "api") return false;
+  if (call.step === "answer") return [429, 500, 503, 504].includes(call.status ?? 0);
+  // A controller that has never had an answer cannot tell slow from cut off.
+  const hasHadAnswers = !outage || LEASE.test(text);
+  return call.ending === "timeout" && !call.address && call.step !== "connect" && hasHadAnswers;
+}
+
+function overloaded(trouble: Trouble, text: string, isCertain: boolean): Opinion {
+  const effect = trouble.outage
+    ? `${actorOf(trouble)} could not renew its lease in time and exited, as it must, and has restarted ${count(trouble.outage.restarts ?? 0, "time")}. The exit is not a crash`
+    : `A request of ${actorOf(trouble)} failed in the control plane, not for anything in the manifests`;
+  return {
+    variant: "strained",
+    fault: "",
+    confidence: isCertain ? "confirmed" : "likely",
+    title: `The API server${/etcd|mvcc/.test(text) ? "'s etcd" : ""} is too slow or overloaded for Flux`,
+    explanation: `${effect}: ${gist(text)}.${isCertain ? "" : " The API server's latency metrics would confirm the cause."}`,
+    nextSteps: [
+      ...STEPS,
+      trouble.object
+        ? retryCommand(trouble)
+        : "To ride out slow spells, raise --leader-election-lease-duration and --leader-election-renew-deadline.",
+    ],
+  };
+}
+
+function strainedDuringCollection(scene: Scene): Defect[] {
+  const gaps = scene.snapshot.gaps.filter(
+    ({ what, status, message }) =>
+      !["logs", "metrics", "discovery"].includes(what) &&
+      !/conversion webhook|\(re\)initializing/.test(message) &&
+      (status === 429 || status === 504 || STRAINED.test(message)),
+  );
+  return gaps.slice(0, 1).map((gap) => ({
+    variant: "strained",
+    fault: "",
+    subject: { kind: "Service", namespace: "default", name: "kubernetes" },
+    severity: "warning",
+    isObserved: true,
+    confidence: "likely",
+    title: "The API server is too slow or overloaded",
+    explanation: `It throttled or gave up on ${count(gaps.length, "request")} while this bundle was collected. Flux's own requests are likely to fare the same.`,
+    evidence: [scene.cite(gap, gap.message)],
+    nextSteps: STEPS,
+  }));
+}
+
+export const apiOverload: Rule = {
+  cause: "api-overload",
+  check: strainedDuringCollection,
+  explain(symptom, trouble) {
+    if (STRAINED.test(symptom.text)) return overloaded(trouble, symptom.text, true);
+    const isLeaseTimeout =
+      LEASE.test(symptom.text) && !symptom.call && /deadline exceeded|timed out|rate limiter/.test(symptom.text);
+    return isSlowAnswer(symptom, trouble) || isLeaseTimeout ? overloaded(trouble, symptom.text, false) : undefined;
+  },
+  presume(trouble) {
+    const lost = trouble.symptoms.find(({ text }) => LEASE.test(text));
+    return lost && !trouble.outage?.isKilledByProbe
+      ? { ...overloaded(trouble, lost.text, false), evidence: [lost.evidence] }
+      : undefined;
+  },
+};

@@ -1,0 +1,60 @@
+import { refOf } from "../../kube/objects.ts";
+import { kubectl, probeCommand } from "../commands.ts";
+import { serviceNameIn } from "../errors/owner.ts";
+import * as links from "../links.ts";
+import type { Defect, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { clusterDnsOf } from "../structure/cluster-dns.ts";
+import { siblingAddresses } from "../structure/flows.ts";
+import { listed } from "../words.ts";
+
+function repair(domain: string): string {
+  return `Run flux bootstrap or flux install again with --cluster-domain=${domain}, which rewrites --storage-adv-addr and --events-addr. With the Flux Operator, set spec.cluster.domain.`;
+}
+
+function mismatches(scene: Scene): Defect[] {
+  const { domains, corefile = "" } = scene.once(clusterDnsOf);
+  const [actual] = domains;
+  if (!actual) return [];
+  return scene.controllers.flatMap((controller) =>
+    siblingAddresses(scene, controller).flatMap(({ target, address, flag, declaredBy }): Defect[] => {
+      const assumed = serviceNameIn(address.host)?.domain;
+      if (!assumed || domains.includes(assumed)) return [];
+      return [
+        {
+          variant: "mismatch",
+          fault: "",
+          subject: refOf(declaredBy.workload),
+          severity: "warning",
+          confidence: "confirmed",
+          title: `Flux is set up for the domain ${assumed}, but the cluster's is ${actual}`,
+          explanation: `--${flag} of ${declaredBy.name} names ${address.host}, and cluster DNS answers only for ${listed(domains)}. Sources are still fetched, but no other controller can download their artifacts or post events.`,
+          evidence: [scene.citer.citeText(corefile, /^\s*kubernetes\b/), scene.cite(declaredBy.workload, `--${flag}`)],
+          breaks: [links.flow(controller, target)],
+          nextSteps: [
+            repair(actual),
+            kubectl("get", declaredBy.workload, "-o jsonpath='{.spec.template.spec.containers[*].args}'"),
+          ],
+        },
+      ];
+    }),
+  );
+}
+
+export const clusterDomain: Rule = {
+  cause: "cluster-domain",
+  check: mismatches,
+  explain({ call }, _, scene) {
+    const name = call?.ending === "no-such-host" && call.owner.service && serviceNameIn(call.host ?? "");
+    if (!name || !name.domain || scene.once(clusterDnsOf).domains.includes(name.domain)) return undefined;
+    return {
+      variant: "inferred",
+      fault: "",
+      confidence: "likely",
+      title: `The cluster's domain does not seem to be ${name.domain}, which Flux is set up for`,
+      explanation: `The Service ${name.namespace}/${name.name} exists, yet DNS answers that there is no ${call.host}. So DNS works, under another domain. The search line of a pod's /etc/resolv.conf shows which, and would confirm this.`,
+      evidence: [scene.cite(call.owner.service)],
+      nextSteps: [probeCommand(scene), repair("DOMAIN")],
+    };
+  },
+};

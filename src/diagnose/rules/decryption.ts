@@ -1,0 +1,63 @@
+import { keyOf, stringAt, valueAt } from "../../kube/objects.ts";
+import { kubectl, retryCommand } from "../commands.ts";
+import type { Rule } from "../rule.ts";
+import { secretAt } from "../structure/remotes.ts";
+import { listed } from "../words.ts";
+
+const FAILED = /\bsops\b(?![-./"'])|\.sops:|"sops"|decrypt|ENC\[AES256_GCM|data key/i;
+const KEY_FILE = /\.(agekey|asc)$|^sops\.(aws-kms|azure-kv|gcp-kms|vault-token)$/;
+
+export const decryption: Rule = {
+  cause: "decryption",
+  explain({ text }, trouble, scene) {
+    const { object, outage } = trouble;
+    // An absent key Secret is a missing reference, and a source's "decrypt" is about its SSH key.
+    if (
+      outage ||
+      !FAILED.test(text) ||
+      /secrets? \\?"[^"]+" not found/i.test(text) ||
+      (object && object.kind !== "Kustomization")
+    )
+      return undefined;
+    const secret = secretAt(scene, object, "spec.decryption.secretRef");
+    const isSetUp = !object || valueAt(object, "spec.decryption") !== undefined;
+    const [why, repair] = !isSetUp
+      ? [
+          "It holds SOPS-encrypted files but has no spec.decryption, which is not inherited from a parent.",
+          "Add spec.decryption with provider sops and the Secret that holds the key.",
+        ]
+      : secret?.keys && !secret.keys.some((key) => KEY_FILE.test(key))
+        ? [
+            `${keyOf(secret)} has the key ${listed(secret.keys)}, and Flux reads only names that end in .agekey or .asc.`,
+            "Create the Secret again with the key under a name such as age.agekey.",
+          ]
+        : /kms|key ?vault|AccessDenied|vault|credential/i.test(text)
+          ? [
+              "The key service refuses the controller's identity, or the controller has none.",
+              "Grant the identity of kustomize-controller the right to decrypt with that key.",
+            ]
+          : /mac mismatch|data integrity|expected mac|message authentication failed/i.test(text)
+            ? [
+                "A file was changed after it was encrypted.",
+                "Edit encrypted files only through sops, and encrypt only data and stringData.",
+              ]
+            : /data key|identity matched/i.test(text)
+              ? [
+                  `No key in ${secret ? keyOf(secret) : "the cluster"} is among the file's recipients.`,
+                  "Put the matching private key in the Secret, or add this cluster's public key to .sops.yaml and run sops updatekeys.",
+                ]
+              : [
+                  "A file reaches the cluster still encrypted, or its key cannot be read.",
+                  "Check the key's format, and that only the data and stringData of Secrets are encrypted.",
+                ];
+    return {
+      variant: "sops",
+      fault: stringAt(object, "spec.decryption.secretRef.name"),
+      confidence: "confirmed",
+      title: `${keyOf(trouble.subject)} cannot decrypt its SOPS files`,
+      explanation: `${why} Nothing of it is applied meanwhile.`,
+      evidence: [scene.cite(secret)],
+      nextSteps: [...(secret ? [kubectl("describe", secret)] : []), repair, retryCommand(trouble)],
+    };
+  },
+};

@@ -1,0 +1,225 @@
+import { keyOf, refOf, stringAt, valueAt } from "../../kube/objects.ts";
+import { isPodHealthy, podSpecOf, replicasOf } from "../../kube/workloads.ts";
+import { actorOf, kubectl, probeCommand, retryCommand, sh } from "../commands.ts";
+import type { Call } from "../errors/call.ts";
+import { troublesOf } from "../observe/index.ts";
+import * as links from "../links.ts";
+import { podStateOf } from "../observe/pod-state.ts";
+import type { Symptom, Trouble } from "../observe/trouble.ts";
+import { podNetworkSteps } from "../platform.ts";
+import type { Evidence } from "../report-schema.ts";
+import type { Defect, Opinion, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { clusterDnsOf } from "../structure/cluster-dns.ts";
+import { forwardFor } from "../structure/corefile.ts";
+import { listed } from "../words.ts";
+
+const PUBLIC_HOST =
+  /(^|\.)(github\.com|github\.io|githubusercontent\.com|gitlab\.com|bitbucket\.org|ghcr\.io|docker\.io|quay\.io|azure\.com|azurecr\.io|amazonaws\.com|pkg\.dev|gcr\.io|googleapis\.com|k8s\.io|jetstack\.io|bitnami\.com)$/;
+const PRIVATE_ADDRESS = /^(0\.0\.0\.0|127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|::1$)/;
+
+function serverLogLine(scene: Scene, pattern: RegExp): Evidence | undefined {
+  const logs = scene.once(clusterDnsOf).pods.map((pod) => podStateOf(scene, pod).log);
+  return logs.flatMap((log) => log?.tail ?? []).findLast(({ text }) => pattern.test(text))?.evidence;
+}
+
+function serverDown(scene: Scene): Defect[] {
+  const { servers, pods, service, corefile = "", configMap } = scene.once(clusterDnsOf);
+  const [server] = servers;
+  const subject = server ? refOf(server) : service;
+  const hasNoBackend =
+    service?.readyEndpoints === undefined
+      ? server && servers.every((one) => replicasOf(one).ready === 0)
+      : service.readyEndpoints === 0;
+  if (!subject || !hasNoBackend) return [];
+  const state = pods[0] && podStateOf(scene, pods[0]);
+  const loop = serverLogLine(scene, /plugin\/loop/);
+  const why = loop
+    ? "CoreDNS exits because it forwards to itself: the node's /etc/resolv.conf names a local resolver, such as 127.0.0.53"
+    : pods.some(isPodHealthy)
+      ? "Its pods are ready, so the Service's selector does not match them"
+      : state
+        ? `Its pods are ${state.phase}`
+        : "No DNS pod exists";
+  return [
+    {
+      variant: "server-down",
+      fault: "",
+      subject,
+      severity: "warning",
+      confidence: "confirmed",
+      title: `Cluster DNS (${subject.name}${service?.addresses[0] ? ` at ${service.addresses[0]}` : ""}) has no ready endpoint`,
+      explanation: `${why}. Until one answers, no pod can resolve a Git host, a registry or source-controller.`,
+      evidence: [
+        loop ?? state?.log?.tail.at(-1)?.evidence ?? state?.signs[0]?.evidence,
+        scene.cite(service) ?? scene.cite(server),
+        loop && scene.citer.citeText(corefile, /^\s*(forward|proxy)\b/),
+      ],
+      breaks: [links.CLUSTER_DNS],
+      restsOn:
+        state?.phase === "crashing"
+          ? []
+          : [
+              links.POD_NETWORK,
+              links.node(stringAt(state?.pod, "spec.nodeName")),
+              ...(state?.phase === "unscheduled" ? [links.ROOM_ON_NODES] : []),
+            ],
+      nextSteps: [
+        state ? kubectl("describe", state.pod) : kubectl("describe", subject),
+        ...(loop && configMap
+          ? [
+              "Point the kubelet's resolvConf at /run/systemd/resolve/resolv.conf, or forward to a real server:",
+              kubectl("edit", configMap),
+            ]
+          : []),
+        ...(server && replicasOf(server).desired === 0 ? [kubectl("scale", server, "--replicas=2")] : []),
+      ],
+    },
+  ];
+}
+
+function noAnswer({ resolver, host }: Call, trouble: Trouble, scene: Scene): Opinion {
+  const { service, readyNodes } = scene.once(clusterDnsOf);
+  const workload = trouble.controller?.workload;
+  const node = stringAt(workload && scene.podsOf(workload)[0], "spec.nodeName");
+  const address = resolver ?? service?.addresses[0] ?? "its address";
+  const isForeign = resolver && service && !service.addresses.includes(resolver);
+  const isElsewhere = readyNodes.length > 0 && !readyNodes.includes(node);
+  const inference = isForeign
+    ? `That is not the DNS Service's address (${service.addresses[0]}): check the node-local DNS cache, the kubelet's clusterDNS and the pod's dnsPolicy.`
+    : isElsewhere
+      ? `DNS is ready on ${listed(readyNodes)} only, which points to traffic between the nodes.`
+      : "That points to the Service routing on the node, or to a DNS server that hangs on its upstream.";
+  return {
+    variant: "no-answer",
+    fault: "",
+    confidence: "likely",
+    title: `Pods${node ? ` on ${node}` : ""} get no answer from cluster DNS at ${address}`,
+    explanation: `${actorOf(trouble)}'s lookup of ${host} gets no answer. ${inference} The probe would confirm it.`,
+    breaks: [links.CLUSTER_DNS],
+    nextSteps: [
+      probeCommand(scene),
+      ...podNetworkSteps(scene, [...readyNodes.slice(0, 1), node]),
+      sh`kubectl -n ${service?.namespace ?? "kube-system"} get pods -o wide`,
+    ],
+  };
+}
+
+function notResolved({ host = "", ending }: Call, isInternal: boolean, trouble: Trouble, scene: Scene): Opinion {
+  const { directives, corefile = "", configMap, servers } = scene.once(clusterDnsOf);
+  const upstream = forwardFor(directives, host)?.args.slice(1) ?? [];
+  const spec = trouble.controller && podSpecOf(trouble.controller.workload);
+  const policy = stringAt(spec, "dnsPolicy");
+  const usesNodeResolver =
+    policy === "Default" ||
+    policy === "None" ||
+    (valueAt(spec, "hostNetwork") === true && policy !== "ClusterFirstWithHostNet");
+  const route = usesNodeResolver
+    ? `The pod's dnsPolicy (${policy}) bypasses cluster DNS.`
+    : isInternal
+      ? "It is a name inside the cluster, so check that its Service exists."
+      : upstream.length > 0
+        ? `CoreDNS forwards it to ${listed(upstream)}.`
+        : directives.length > 0
+          ? "The Corefile has no forward for it."
+          : "";
+  const meaning =
+    ending === "no-such-host"
+      ? "Either the name is wrong, or it lives in a zone that this upstream does not know, or a search domain of the nodes spoils the lookup."
+      : "The upstream server fails or cannot be reached.";
+  return {
+    variant: "not-resolved",
+    fault: "",
+    confidence: "confirmed",
+    title: `${host} does not resolve in the cluster`,
+    explanation:
+      `${actorOf(trouble)} cannot look up ${host}, so it never connects; any talk of access rights in the error is a side effect. ${route} ${isInternal ? "" : meaning}`
+        .replace(/ +/g, " ")
+        .trim(),
+    evidence: [
+      serverLogLine(scene, /plugin\/errors/),
+      isInternal ? undefined : scene.citer.citeText(corefile, /^\s*(forward|proxy)\b/),
+    ],
+    restsOn: [links.CLUSTER_DNS],
+    nextSteps: [
+      probeCommand(scene),
+      ...servers
+        .slice(0, 1)
+        .map(
+          (server) =>
+            sh`kubectl -n ${server.metadata.namespace} logs ${`${server.kind.toLowerCase()}/${server.metadata.name}`} --tail=50`,
+        ),
+      `Check the spelling of ${host}. For a private zone, add a forward to the server that holds it${configMap ? ` in ${keyOf(configMap)}` : ""}.`,
+      retryCommand(trouble),
+    ],
+  };
+}
+
+/** Where a failed call ended up: the names on the certificate that it was shown, or a private address. */
+function landingOf({ text, call }: Symptom): string | undefined {
+  if (call?.owner.role !== "outside" || !call.host || call.host === call.address) return undefined;
+  return (
+    /certificate is valid for (.+?), not /.exec(text)?.[1] ??
+    (call.step === "connect" && PRIVATE_ADDRESS.test(call.address ?? "") ? call.address : undefined)
+  );
+}
+
+function landings(scene: Scene): Map<string, Set<string>> {
+  const domains = new Map<string, Set<string>>();
+  for (const symptom of scene.once(troublesOf).flatMap(({ symptoms }) => symptoms)) {
+    const landing = landingOf(symptom);
+    if (landing)
+      domains.set(
+        landing,
+        (domains.get(landing) ?? new Set()).add(symptom.call?.host?.split(".").slice(-2).join(".") ?? ""),
+      );
+  }
+  return domains;
+}
+
+function wrongAnswer(symptom: Symptom, trouble: Trouble, scene: Scene): Opinion | undefined {
+  const landing = landingOf(symptom);
+  const host = symptom.call?.host ?? "";
+  // Clouds give their own registries private addresses, and a host's own certificate may simply lack one of its names.
+  const isOwn =
+    landing?.split(", ").some((name) => PUBLIC_HOST.test(name)) ||
+    (landing === symptom.call?.address && /azure|amazonaws|googleapis|pkg\.dev|gcr\.io/.test(host));
+  if (!landing || isOwn || (!PUBLIC_HOST.test(host) && (scene.once(landings).get(landing)?.size ?? 0) < 2))
+    return undefined;
+  return {
+    variant: "wrong-answer",
+    fault: "",
+    confidence: "likely",
+    title: `${host} resolves to the wrong server in the cluster`,
+    explanation: `${actorOf(trouble)} asks for ${host} and ends up at ${landing}. Pods try each search domain first (ndots:5), so a wildcard record under one of the nodes' search domains captures outside names. Comparing a lookup of ${host} with and without a final dot would confirm it.`,
+    nextSteps: [
+      probeCommand(scene),
+      "Remove that search domain from the nodes' /etc/resolv.conf, or the wildcard record; or set ndots to 1 in the controllers' dnsConfig.",
+    ],
+  };
+}
+
+export const dns: Rule = {
+  cause: "dns",
+  check: serverDown,
+  explain(symptom, trouble, scene) {
+    const { call } = symptom;
+    if (call?.step !== "resolve") return wrongAnswer(symptom, trouble, scene);
+    const isInternal = call.owner.role !== "outside";
+    // A Service that does not exist has no name, and DNS is right to say so.
+    if (
+      call.ending === "no-such-host" &&
+      isInternal &&
+      !call.owner.service &&
+      call.owner.role !== "api" &&
+      call.owner.role !== "service"
+    )
+      return undefined;
+    const hasAnswered = call.ending === "no-such-host" || call.ending === "server-failure";
+    const isUpstreamSilent =
+      !isInternal && serverLogLine(scene, /plugin\/errors.*(timeout|refused|unreachable)/) !== undefined;
+    return hasAnswered || isUpstreamSilent
+      ? notResolved(call, isInternal, trouble, scene)
+      : noAnswer(call, trouble, scene);
+  },
+};

@@ -1,0 +1,105 @@
+import type { Row } from "../../bundle/tables.ts";
+import { fluxStateOf } from "../../flux/kinds.ts";
+import { helmReleaseOf } from "../../flux/references.ts";
+import { conditionOf, keyOf, type KubeObject } from "../../kube/objects.ts";
+import { kubectl, retryCommand, sh } from "../commands.ts";
+import * as links from "../links.ts";
+import type { Trouble } from "../observe/trouble.ts";
+import { isWaiting } from "../observe/waits.ts";
+import type { Opinion, Rule } from "../rule.ts";
+import { groupBy, type Scene } from "../scene.ts";
+import { gist } from "../words.ts";
+
+const LOCKED = /another operation .*is in progress|stale 'pending|status 'pending/;
+const AFTERMATH = /retries exhausted|attempt\(s\)$|maximum retries|(rollback|uninstall).* succeeded|^$/i;
+const REASONS: [RegExp, string, string][] = [
+  [
+    /immutable|updates to statefulset spec|may not change once set/,
+    "changes a field that cannot change on an existing object",
+    "Undo that change, or delete the object so that Helm creates it anew. Deleting interrupts it; --cascade=orphan keeps a StatefulSet's pods.",
+  ],
+  [
+    /template:|execution error|parse error|values don't meet|error converting YAML|post.?render|kubeVersion/i,
+    "does not render with these values",
+    "Run helm template with the same chart and values, and correct them.",
+  ],
+  [
+    /has no deployed releases|missing target release|cannot re-?use a name/i,
+    "has no good revision to start from",
+    "Remove the failed release with helm uninstall, which deletes its objects, and let Flux install it anew.",
+  ],
+  [
+    /Too long|too large/i,
+    "is too large for the Secret that Helm stores it in",
+    "Leave files out of the chart with .helmignore, or install its CRDs apart.",
+  ],
+  [/test/i, "fails its Helm tests", "Read the test pods' logs, or set spec.test.ignoreFailures."],
+  [
+    /deadline exceeded|timed out/,
+    "timed out waiting for its workloads, none of which is unhealthy now",
+    "If they are merely slow to start, raise spec.timeout.",
+  ],
+];
+
+function revisionsByRelease(scene: Scene): Map<string, Row<"helmRevisions">[]> {
+  return groupBy(
+    scene.snapshot.rows("helmRevisions").toSorted((a, b) => b.revision - a.revision),
+    ({ namespace, name }) => `${namespace}/${name}`,
+  );
+}
+
+function failed(release: KubeObject, trouble: Trouble, scene: Scene): Opinion {
+  const { controller, symptoms } = trouble;
+  const { namespace, name } = helmReleaseOf(release);
+  const [latest] = scene.once(revisionsByRelease).get(`${namespace}/${name}`) ?? [];
+  const cause = symptoms.find(({ text }) => !AFTERMATH.test(text)) ?? symptoms[0];
+  const text = cause?.text ?? "";
+  const history = sh`helm history ${name} -n ${namespace}`;
+  if (LOCKED.test(text) || latest?.status.startsWith("pending")) {
+    return {
+      variant: "locked",
+      fault: "",
+      confidence: "confirmed",
+      title: `The Helm release ${namespace}/${name} is locked by an action that never ended`,
+      explanation: `${latest ? `Revision ${latest.revision} is still ${latest.status}` : "Its last revision is still pending"}, as happens when ${controller?.name ?? "helm-controller"} is stopped in the middle of an action. Helm refuses to start another, so ${keyOf(release)} cannot go on.`,
+      evidence: [scene.cite(latest)],
+      restsOn: controller ? [links.uninterrupted(controller)] : [],
+      nextSteps: [
+        history,
+        "If nothing else is working on it, roll back to the last deployed revision. For a first install, uninstall instead, which deletes its objects:",
+        sh`helm rollback ${name} -n ${namespace}`,
+        retryCommand(trouble),
+      ],
+    };
+  }
+  const [, why = "fails", repair] =
+    REASONS.find(([pattern]) => pattern.test(text.replace(/^.*? with chart \S+: /, ""))) ?? [];
+  const hasGivenUp =
+    conditionOf(release, "Stalled")?.status === "True" ||
+    symptoms.some((symptom) => /retries exhausted/.test(symptom.text));
+  return {
+    variant: "failed",
+    fault: keyOf(release),
+    confidence: "confirmed",
+    title: `${keyOf(release)} ${why}`,
+    explanation: `Helm says: ${gist(text, 260)}.${hasGivenUp ? " It has used up its retries, and does not try again until its spec changes or it is reset." : ""}`,
+    evidence: [cause?.evidence, scene.cite(latest)],
+    restsOn:
+      controller && (fluxStateOf(release) === "progressing" || /context canceled/.test(text))
+        ? [links.running(controller)]
+        : [],
+    nextSteps: [history, repair ?? kubectl("describe", release), retryCommand(trouble)],
+  };
+}
+
+export const helmRelease: Rule = {
+  cause: "helm-release",
+  explain: ({ text }, trouble, scene) =>
+    trouble.object?.kind === "HelmRelease" && LOCKED.test(text) ? failed(trouble.object, trouble, scene) : undefined,
+  presume(trouble, scene) {
+    const { object } = trouble;
+    return object?.kind === "HelmRelease" && !isWaiting(object) && fluxStateOf(object) !== "unseen"
+      ? failed(object, trouble, scene)
+      : undefined;
+  },
+};

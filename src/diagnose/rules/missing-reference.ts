@@ -1,0 +1,164 @@
+import { fluxStateOf } from "../../flux/kinds.ts";
+import { configurationOf, sourcesOf } from "../../flux/references.ts";
+import { keyOf, type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
+import { kubectl, retryCommand, sh } from "../commands.ts";
+import type { Trouble } from "../observe/trouble.ts";
+import type { Defect, Opinion, Rule } from "../rule.ts";
+import { groupBy, type Scene } from "../scene.ts";
+import { referenceRows } from "../structure/remotes.ts";
+import { gist, listed } from "../words.ts";
+
+const KINDS = [
+  "Secret",
+  "ConfigMap",
+  "Namespace",
+  "ServiceAccount",
+  "GitRepository",
+  "OCIRepository",
+  "HelmRepository",
+  "HelmChart",
+  "Bucket",
+  "ExternalArtifact",
+  "ImageRepository",
+  "Provider",
+  "ResourceSetInputProvider",
+];
+const NOT_FOUND =
+  /\b([A-Za-z]{3,30})(?:\.[a-z.]{1,60})? \\?["'](?:[A-Z]\w+\/)?(?:([a-z0-9-]+)\/)?([\w.-]+)\\?["'] not found/g;
+const VALUES_NOT_FOUND = /could not find (ConfigMap|Secret) '(?:([a-z0-9-]+)\/)?([\w.-]+)'/g;
+const KEY_MISSING =
+  /missing key '([^']+)'|key '([^']+)' not found|'([^']+)' not found in secret|does not contain a '([^']+)'|couldn't find key (\S+)|key not found/i;
+const BLOCKED = /cross-namespace references|can't be accessed due to|feature gate is disabled/;
+
+function kindNamed(word: string): string | undefined {
+  const singular = word.toLowerCase().replace(/ies$/, "y").replace(/s$/, "");
+  return KINDS.find((kind) => kind.toLowerCase() === singular);
+}
+
+function absentIn(text: string, { object, subject }: Trouble): (ObjectRef & { field?: string }) | undefined {
+  const [, word = "", namespace, name = ""] =
+    [...text.matchAll(NOT_FOUND), ...text.matchAll(VALUES_NOT_FOUND)].at(-1) ?? [];
+  const kind = kindNamed(word);
+  const references = object ? [...sourcesOf(object), ...configurationOf(object)] : [];
+  const named = references.find(
+    (reference) => reference.name === name && (reference.kind === kind || word === "Source"),
+  );
+  // A bucket that is not found is the one at the provider, unless a reference names it.
+  if (named || !kind || kind === "Bucket") return named;
+  return { kind, name, namespace: kind === "Namespace" ? undefined : (namespace ?? subject.namespace) };
+}
+
+function objectsByName(scene: Scene): Map<string, KubeObject[]> {
+  return groupBy(scene.objects, ({ metadata }) => metadata.name);
+}
+
+function absent(
+  scene: Scene,
+  missing: ObjectRef & { field?: string },
+  trouble: Pick<Trouble, "subject" | "object" | "controller">,
+): Opinion {
+  const row = scene.once(referenceRows).get(keyOf(missing));
+  const isBack = row?.state === "present" || scene.snapshot.find(missing) !== undefined;
+  const namesakes = [
+    ...(row?.namesakesIn ?? []).map((namespace) => ({ ...missing, namespace })),
+    ...(scene.once(objectsByName).get(missing.name) ?? []).filter(
+      ({ kind }) => KINDS.includes(kind) && KINDS.indexOf(missing.kind) > 3,
+    ),
+  ].map(keyOf);
+  const hint = isBack
+    ? "It exists by now, so the next attempt may succeed."
+    : namesakes.length > 0
+      ? `There is ${listed(namesakes)}, but a reference must match kind and namespace too.`
+      : "It was never created or has been removed, or whatever creates it runs later.";
+  const repair =
+    missing.kind === "Namespace"
+      ? `Add the Namespace ${missing.name} to the manifests, or make this depend on what creates it.`
+      : `Create ${keyOf(missing)}, or correct ${missing.field ?? "the reference"}.`;
+  return {
+    variant: "absent",
+    fault: keyOf(missing),
+    confidence: isBack ? "likely" : "confirmed",
+    title: `${keyOf(missing)} does not exist, and ${keyOf(trouble.subject)} needs it`,
+    explanation: `${missing.field ? `Its ${missing.field} names it. ` : ""}${hint}`,
+    evidence: [scene.cite(row)],
+    nextSteps: [
+      sh`kubectl get ${missing.kind.toLowerCase()} -A --field-selector ${`metadata.name=${missing.name}`}`,
+      repair,
+      retryCommand(trouble),
+    ],
+  };
+}
+
+/** Kinds without a status say nothing when what they name is absent. */
+function silentlyAbsent(scene: Scene): Defect[] {
+  return scene.objects
+    .filter((object) => fluxStateOf(object) === "static")
+    .flatMap((object) => {
+      const providers = sourcesOf(object).filter(
+        (ref) =>
+          ref.kind === "Provider" &&
+          !scene.snapshot.find(ref) &&
+          scene.snapshot.sawAll("providers.notification.toolkit.fluxcd.io", ref.namespace),
+      );
+      const secrets = configurationOf(object).filter(
+        (ref) => !ref.optional && scene.once(referenceRows).get(keyOf(ref))?.state === "absent",
+      );
+      return [...providers, ...secrets].map((missing): Defect => {
+        const opinion = absent(scene, missing, { subject: refOf(object), object });
+        return {
+          ...opinion,
+          subject: refOf(object),
+          severity: "warning",
+          evidence: [scene.cite(object, `"${missing.field.split(".").at(-1)}"`), ...(opinion.evidence ?? [])],
+        };
+      });
+    });
+}
+
+export const missingReference: Rule = {
+  cause: "missing-reference",
+  check: silentlyAbsent,
+  explain({ text }, trouble, scene) {
+    const { subject, object } = trouble;
+    if (BLOCKED.test(text)) {
+      return {
+        variant: "blocked",
+        fault: "",
+        confidence: "confirmed",
+        title: `${keyOf(subject)} refers to an object that it may not use`,
+        explanation:
+          `${gist(text, 220)}. Multi-tenant lockdown (--no-cross-namespace-refs), which the AKS extension turns on by default, confines references to an object's own namespace.`.replace(
+            /^./,
+            (letter) => letter.toUpperCase(),
+          ),
+        nextSteps: [
+          `Put the source in the namespace ${subject.namespace}, or move this object beside it.`,
+          kubectl("describe", subject),
+        ],
+      };
+    }
+    const missing = absentIn(text, trouble);
+    if (missing) return absent(scene, missing, trouble);
+    const [matched, ...captures] = KEY_MISSING.exec(text) ?? [];
+    if (!matched || /knownhosts/.test(text)) return undefined;
+    const holder = object && configurationOf(object).find(({ name }) => text.includes(name));
+    const row = holder && scene.once(referenceRows).get(keyOf(holder));
+    return {
+      variant: "key",
+      fault: keyOf(holder ?? subject),
+      confidence: "confirmed",
+      title:
+        `${holder ? keyOf(holder) : "A Secret or ConfigMap"} lacks the key ${captures.find(Boolean) ?? ""} that ${keyOf(subject)} needs`.replace(
+          / +/g,
+          " ",
+        ),
+      explanation: `The object exists, but: ${gist(text)}.${row?.keys ? ` Its keys are ${listed(row.keys, 8)}.` : ""}`,
+      evidence: [scene.cite(row)],
+      nextSteps: [
+        kubectl("describe", holder ?? subject),
+        "Add the key, or name one that exists in the reference.",
+        retryCommand(trouble),
+      ],
+    };
+  },
+};

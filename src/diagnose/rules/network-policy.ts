@@ -1,0 +1,79 @@
+import { keyOf, listAt, numberAt, refOf, stringAt } from "../../kube/objects.ts";
+import { kubectl, probeCommand, sh } from "../commands.ts";
+import * as links from "../links.ts";
+import { systemWorkloads } from "../platform.ts";
+import { policiesSelecting } from "../policy/judge.ts";
+import type { Defect, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { type Flow, flowsOf, peerOf } from "../structure/flows.ts";
+import { listed } from "../words.ts";
+
+/** Plugins that enforce policies. Without one, a NetworkPolicy is only a document. */
+const ENFORCER = /calico|cilium|canal|anetd|azure-npm|antrea|kube-router|weave|ovn|aws-node/;
+
+function blocked(scene: Scene, { controller, target, description, connection, judgement }: Flow): Defect[] {
+  const { policies, direction, reason } = judgement;
+  const [policy] = policies;
+  if (judgement.verdict !== "blocked" || !policy) return [];
+  const names = listed(policies.map(keyOf));
+  const isUnused = target === "notification" && !scene.objects.some(({ kind }) => kind === "Alert");
+  return [
+    {
+      variant: "blocked-flow",
+      fault: names,
+      subject: refOf(policy),
+      severity: isUnused ? "info" : "warning",
+      confidence: "likely",
+      title: `${names} ${policies.length === 1 ? "blocks" : "block"} ${controller.name} from reaching ${description}`,
+      explanation: `${reason} A denied packet is dropped without a word, so the controller sees only timeouts. This is read from the policies; the probe would confirm that they are enforced.`,
+      evidence: policies.slice(0, 2).map((one) => scene.cite(one)),
+      breaks: [links.flow(controller, target)],
+      nextSteps: [
+        kubectl("get", policy, "-o yaml"),
+        `Add an ${direction ?? "egress"} rule that lets ${controller.name} in ${controller.namespace} reach ${description}${target === "dns" ? ", and the same port over TCP" : ""}${connection.to.type === "api-server" ? `, at ${listed(connection.to.addresses) || "its endpoints"}: policies see the endpoint, not the Service address` : ""}.`,
+        probeCommand(scene),
+      ],
+    },
+  ];
+}
+
+export const networkPolicy: Rule = {
+  cause: "network-policy",
+  check(scene) {
+    // The flow that something was seen to fail on is the one to name, and DNS comes first in every connection.
+    return scene.once(flowsOf).flatMap((flow) => blocked(scene, flow));
+  },
+  presume({ outage, controller }, scene) {
+    const probe = outage?.probeFailure;
+    if (
+      !controller ||
+      !probe ||
+      !/timeout|deadline exceeded/i.test(probe.text) ||
+      (outage.exit?.ranForMs ?? 0) > 120_000
+    )
+      return undefined;
+    const agents = systemWorkloads(scene, "network").filter(({ metadata }) => ENFORCER.test(metadata.name));
+    const policies = policiesSelecting(scene.snapshot, peerOf(scene, controller.workload), "ingress");
+    const port = Number(/:(\d+)\//.exec(probe.text)?.[1]);
+    const admitsAnyone = policies
+      .flatMap((policy) => listAt(policy, "spec.ingress"))
+      .some(
+        (rule) =>
+          listAt(rule, "from").length === 0 &&
+          (listAt(rule, "ports").length === 0 || listAt(rule, "ports").some((one) => numberAt(one, "port") === port)),
+      );
+    if (agents.length === 0 || policies.length === 0 || admitsAnyone) return undefined;
+    return {
+      variant: "probes-dropped",
+      fault: "",
+      confidence: "likely",
+      title: "Network policies drop the kubelet's probes of Flux's controllers",
+      explanation: `${controller.name} starts, but the kubelet's probes time out and it is restarted. ${listed(policies.map(({ metadata }) => metadata.name))} isolate the pod and admit nothing from its node. Kubernetes expects a node's traffic to pass regardless, but some versions of ${listed(agents.map(({ metadata }) => metadata.name))} enforce policies on it too. Removing the policies for a moment would confirm it.`,
+      evidence: [probe.evidence, scene.cite(policies[0])],
+      nextSteps: [
+        sh`kubectl -n ${controller.namespace} get networkpolicy`,
+        `Add an ingress rule for the nodes' range (${stringAt(outage.pod, "status.hostIP") || "their addresses"} among them) on TCP ${port || 9440}, or upgrade the policy agent.`,
+      ],
+    };
+  },
+};

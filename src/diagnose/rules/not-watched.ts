@@ -1,0 +1,180 @@
+import type { Controller } from "../../flux/controllers.ts";
+import { componentFor, fluxStateOf, isSuspended } from "../../flux/kinds.ts";
+import { dependenciesOf, shardOf, sourcesOf } from "../../flux/references.ts";
+import { keyOf, type KubeObject, refOf } from "../../kube/objects.ts";
+import { replicasOf } from "../../kube/workloads.ts";
+import { kubectl, logsCommand, sh } from "../commands.ts";
+import * as links from "../links.ts";
+import type { Defect, Opinion, Rule } from "../rule.ts";
+import { type Scene, watches } from "../scene.ts";
+import { listed } from "../words.ts";
+
+type Words = Pick<Opinion, "variant" | "title" | "explanation" | "evidence" | "nextSteps" | "breaks">;
+
+function scopeOf({ flags, namespace }: Controller): { flag: string; text: string } {
+  const selector = flags.get("watch-label-selector");
+  const isLocal = flags.get("watch-all-namespaces") === "false" || flags.has("allow-namespace");
+  return isLocal || !selector
+    ? { flag: "-namespace", text: `the namespace ${flags.get("allow-namespace") ?? namespace}` }
+    : { flag: "--watch-label-selector", text: `labels that match ${selector}` };
+}
+
+function whyUntaken(scene: Scene, object: KubeObject, component: string): Words {
+  const installed = scene.controllers.filter((controller) => controller.component === component);
+  const [stopped] = scene.controllersOf(object);
+  if (stopped) {
+    return {
+      variant: "scaled-to-zero",
+      title: `${stopped.name} is scaled to zero`,
+      explanation: `Nothing reconciles ${keyOf(object)} or any other object of its kinds. They keep the last status that they had, so they may still look Ready.`,
+      evidence: [scene.cite(stopped.workload, '"replicas"')],
+      breaks: [links.running(stopped)],
+      nextSteps: [kubectl("scale", stopped.workload, "--replicas=1")],
+    };
+  }
+  const [first] = installed;
+  if (!first) {
+    const isExtra = /^image-|^source-watcher/.test(component);
+    return {
+      variant: "absent",
+      title: `${scene.controllers.length > 0 ? component : `Flux's ${component}`} is not installed`,
+      explanation: `${keyOf(object)} needs it. Objects without a controller keep the last status that they had, or never get one.${isExtra ? " It is optional, so a bootstrap without --components-extra leaves it out or removes it." : ""}`,
+      nextSteps: [
+        "flux check",
+        isExtra
+          ? `Run flux bootstrap or flux install again with --components-extra=${component === "source-watcher" ? component : "image-reflector-controller,image-automation-controller"}.`
+          : `Install ${component} again, with flux bootstrap or flux install.`,
+      ],
+    };
+  }
+  return {
+    variant: "out-of-scope",
+    title: `No ${component} watches ${keyOf(object)}`,
+    explanation: `${listed(installed.map((controller) => `${controller.name} takes only ${scopeOf(controller).text}`))}. The object is in ${object.metadata.namespace}, with ${shardOf(object) ? `sharding.fluxcd.io/key=${shardOf(object)}` : "no sharding.fluxcd.io/key label"}.`,
+    evidence: [scene.cite(first.workload, scopeOf(first).flag)],
+    nextSteps: [
+      kubectl("get", object, "--show-labels"),
+      "Move or label the object to fit a controller, or widen that controller's --watch-all-namespaces or --watch-label-selector.",
+    ],
+  };
+}
+
+function untaken(scene: Scene): Defect[] {
+  const sawControllers = scene.controllers.length > 0 || scene.snapshot.sawAll("deployments.apps");
+  return scene.objects.flatMap((object): Defect[] => {
+    const component = componentFor(object);
+    const isInert =
+      isSuspended(object) ||
+      object.metadata.deletionTimestamp ||
+      (fluxStateOf(object) === "static" && object.kind !== "Alert") ||
+      object.kind === "FluxReport";
+    if (
+      !sawControllers ||
+      !component ||
+      isInert ||
+      scene.controllersOf(object).some(({ workload }) => replicasOf(workload).desired > 0)
+    )
+      return [];
+    const words = whyUntaken(scene, object, component);
+    const isPartialView = words.variant === "absent" && !scene.snapshot.sawAll("deployments.apps");
+    if (isPartialView && fluxStateOf(object) !== "unseen") return [];
+    return [
+      {
+        ...words,
+        fault:
+          words.variant === "absent" && (scene.controllers.length === 0 || component.startsWith("image-"))
+            ? ""
+            : words.variant === "scaled-to-zero"
+              ? ""
+              : component,
+        subject: refOf(object),
+        severity: "error",
+        confidence: isPartialView ? "possible" : "confirmed",
+        evidence: [...(words.evidence ?? []), scene.cite(object)],
+        stops: [refOf(object)],
+        breaks: [keyOf(object), ...(words.breaks ?? [])],
+        restsOn: words.variant === "absent" ? [links.ADMISSION] : [],
+      },
+    ];
+  });
+}
+
+function halfInstalled(scene: Scene): Defect[] {
+  const daemons = scene.controllers.filter(
+    ({ component, workload }) => component === "flux" && replicasOf(workload).desired === 0,
+  );
+  const stopped = daemons.map(({ workload, name }): Defect => ({
+    variant: "scaled-to-zero",
+    fault: "",
+    subject: refOf(workload),
+    severity: "error",
+    confidence: "confirmed",
+    title: `${name} is scaled to zero`,
+    explanation: "Nothing is synced from Git while no Flux pod runs.",
+    evidence: [scene.cite(workload, '"replicas"')],
+    nextSteps: [kubectl("scale", workload, "--replicas=1")],
+  }));
+  const definition = scene.snapshot
+    .objects("customresourcedefinitions.apiextensions.k8s.io")
+    .find(({ metadata }) => metadata.name.endsWith(".toolkit.fluxcd.io"));
+  if (
+    !definition ||
+    scene.controllers.length > 0 ||
+    scene.objects.length > 0 ||
+    !scene.snapshot.sawAll("deployments.apps")
+  )
+    return stopped;
+  return [
+    {
+      variant: "half-installed",
+      fault: "",
+      subject: refOf(definition),
+      severity: "warning",
+      confidence: "confirmed",
+      title: "Flux's CRDs are installed, but none of its controllers",
+      explanation: "An installation stopped half way, or an uninstallation left the CRDs behind.",
+      evidence: [scene.cite(definition)],
+      restsOn: [links.ADMISSION],
+      nextSteps: ["flux check --pre", "Run flux bootstrap or flux install again, and read the error that it prints."],
+    },
+  ];
+}
+
+export const notWatched: Rule = {
+  cause: "not-watched",
+  check: (scene) => [...untaken(scene), ...halfInstalled(scene)],
+  explain({ text }, { object, controller }, scene) {
+    if (!object || !controller || !/not found/.test(text)) return undefined;
+    const needed = [...sourcesOf(object), ...dependenciesOf(object)].flatMap((ref) => scene.snapshot.find(ref) ?? []);
+    const hidden = needed.find((one) => text.includes(one.metadata.name) && !watches(controller, one));
+    if (!hidden) return undefined;
+    const { flag, text: scope } = scopeOf(controller);
+    return {
+      variant: "other-shard",
+      fault: keyOf(hidden),
+      confidence: "confirmed",
+      subject: refOf(hidden),
+      title: `${controller.name} cannot see ${keyOf(hidden)}`,
+      explanation: `The object exists, but ${controller.name} watches only ${scope}, and calls everything else "not found". ${keyOf(object)} and what it refers to must be in the same shard.`,
+      evidence: [scene.cite(controller.workload, flag)],
+      nextSteps: shardOf(object)
+        ? [
+            kubectl("label", hidden, sh`${`sharding.fluxcd.io/key=${shardOf(object)}`} --overwrite`),
+            "Put the label in Git as well.",
+          ]
+        : [kubectl("get", hidden, "--show-labels"), "Give both objects the same shard label, or the same namespace."],
+    };
+  },
+  presume({ object, controller, symptoms }) {
+    if (!object || !controller || fluxStateOf(object) !== "unseen" || symptoms.length > 1) return undefined;
+    return {
+      variant: "not-taken",
+      fault: controller.name,
+      confidence: "possible",
+      title: `${controller.name} has not taken up ${keyOf(object)}`,
+      explanation:
+        "The controller runs and should watch the object, but has not reported on its current spec. It may not hold its lease, or may be stuck behind other work; its log would tell.",
+      nextSteps: [logsCommand(controller, "--tail=50"), sh`kubectl -n ${controller.namespace} get leases`],
+    };
+  },
+};

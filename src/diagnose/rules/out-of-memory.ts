@@ -1,0 +1,52 @@
+import { stringAt } from "../../kube/objects.ts";
+import { kubectl, sh } from "../commands.ts";
+import type { Trouble } from "../observe/trouble.ts";
+import type { Opinion, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { count, since } from "../words.ts";
+
+const SIGKILL = 137;
+
+function killedForMemory({ controller, outage }: Trouble, scene: Scene, isCertain: boolean): Opinion | undefined {
+  if (!controller || !outage?.pod) return undefined;
+  const { name, namespace, workload, container, containerName, flags } = controller;
+  const limit = stringAt(container, "resources.limits.memory");
+  return {
+    variant: "killed",
+    fault: name,
+    confidence: isCertain ? "confirmed" : "possible",
+    title: `${name} is killed for using too much memory`,
+    explanation: `${isCertain ? "It ran out of memory" : "It ended with exit code 137 and no failed probe, which suggests the kernel's OOM killer,"} ${since(scene, outage.exit?.at)} ago, and has restarted ${count(outage.restarts ?? 0, "time")}. ${limit ? `Its limit is ${limit}.` : "It has no limit, so it is the node that ran out."} Work in flight is lost each time, and others see refused connections while it is down.`,
+    evidence: [limit ? scene.cite(workload, `"memory": "${limit}"`) : undefined],
+    nextSteps: [
+      sh`kubectl -n ${namespace} set resources ${`${workload.kind.toLowerCase()}/${name}`} -c ${containerName} --limits=memory=${doubled(limit)}`,
+      `Put the higher limit in Git as well, or the next sync undoes it. Lowering --concurrent (now ${flags.get("concurrent") ?? "the default"}) or sharding needs less memory.`,
+      kubectl("describe", outage.pod),
+    ],
+  };
+}
+
+function doubled(limit: string): string {
+  const [, amount, unit = ""] = /^([\d.]+)([A-Za-z]*)$/.exec(limit) ?? [];
+  return amount ? `${Number(amount) * 2}${unit}` : "2Gi";
+}
+
+export const outOfMemory: Rule = {
+  cause: "out-of-memory",
+  explain({ text }, trouble, scene) {
+    const { phase, exit, log } = trouble.outage ?? {};
+    const isExitTheTrouble = phase === "crashing" || phase === "running";
+    const isWatchdog = log?.tail.some(({ message }) => /usage is near OOM/i.test(message));
+    const isKilled =
+      exit?.reason === "OOMKilled" ||
+      isWatchdog ||
+      /runtime: (out of memory|cannot allocate memory)|OOM-killed/.test(text);
+    return isExitTheTrouble && isKilled ? killedForMemory(trouble, scene, true) : undefined;
+  },
+  presume(trouble, scene) {
+    const { exit, isKilledByProbe } = trouble.outage ?? {};
+    return exit?.code === SIGKILL && exit.reason === "Error" && !isKilledByProbe
+      ? killedForMemory(trouble, scene, false)
+      : undefined;
+  },
+};

@@ -1,0 +1,87 @@
+import type { Controller } from "../../flux/controllers.ts";
+import { type Address, formatAddress, type ProxySetting, proxyOf } from "../../flux/endpoints.ts";
+import { bypassesProxy } from "../../kube/no-proxy.ts";
+import { keyOf, refOf } from "../../kube/objects.ts";
+import { actorOf, kubectl, retryCommand, sh } from "../commands.ts";
+import * as links from "../links.ts";
+import type { Defect, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { siblingAddresses } from "../structure/flows.ts";
+import { gist } from "../words.ts";
+
+/** Go gives the status text of a refused CONNECT as the whole error. */
+const CONNECT_REFUSED =
+  /": (Forbidden|Proxy Authentication Required|Bad Gateway|Service Unavailable|Gateway Time-?out|Method Not Allowed|[a-z]*authentication ?required|unknown status code)\s*$/i;
+
+function proxyFor(controller: Controller, { scheme, host, port }: Address): ProxySetting | undefined {
+  const setting = proxyOf(controller, scheme);
+  return setting && !bypassesProxy(setting.noProxy, host, port) ? setting : undefined;
+}
+
+function missingExceptions(scene: Scene, controller: Controller): Defect[] {
+  const apiHost = controller.env.get("KUBERNETES_SERVICE_HOST") || scene.apiServer.serviceAddress;
+  const internal = [
+    ...(apiHost ? [{ target: "api", address: { scheme: "https", host: apiHost, port: 443 } }] : []),
+    ...siblingAddresses(scene, controller),
+  ];
+  return internal.flatMap(({ target, address }): Defect[] => {
+    const setting = proxyFor(controller, address);
+    // A value that comes from a ConfigMap or Secret cannot be judged.
+    if (
+      !setting ||
+      (!setting.noProxy && (controller.env.has("NO_PROXY") || controller.env.has("no_proxy") || controller.hasEnvFrom))
+    )
+      return [];
+    const { variable, noProxyVariable, noProxy } = setting;
+    const exception = target === "api" ? address.host : address.host.replace(/^.*?(?=\.svc\b)/, "");
+    const ignored =
+      noProxyVariable === "NO_PROXY" && controller.env.get("no_proxy")
+        ? " Go ignores no_proxy where NO_PROXY is set."
+        : "";
+    return [
+      {
+        variant: "missing-exception",
+        fault: "",
+        subject: refOf(controller.workload),
+        severity: "warning",
+        confidence: "likely",
+        title: `${controller.name} sends its requests for ${target === "api" ? "the API server" : `${target}-controller`} to the proxy`,
+        explanation: `${variable} is set, and ${noProxyVariable} does not cover ${address.host}, so those requests go to ${formatAddress(setting.address)}, which is unlikely to reach into the cluster. ${target === "api" ? "Controllers call the API server by its Service address, which no domain suffix matches." : "Go matches the name literally, so a final dot must be in the exception too."}${ignored}`,
+        evidence: [scene.cite(controller.workload, noProxy || `"${variable}"`)],
+        breaks: [links.flow(controller, target)],
+        nextSteps: [
+          sh`kubectl -n ${controller.namespace} set env ${`${controller.workload.kind.toLowerCase()}/${controller.name}`} ${`${noProxyVariable}=${[noProxy, exception].filter(Boolean).join(",")}`}`,
+          "Do the same for each controller, and in the patch in Git, or the next sync undoes it.",
+        ],
+      },
+    ];
+  });
+}
+
+export const proxy: Rule = {
+  cause: "proxy",
+  check: (scene) => scene.controllers.flatMap((controller) => missingExceptions(scene, controller)),
+  explain({ call, text }, trouble, scene) {
+    const { controller, object } = trouble;
+    if (!call || (call.step !== "proxy" && call.status !== 407 && !CONNECT_REFUSED.test(text))) return undefined;
+    const setting = controller && (proxyOf(controller, "https") ?? proxyOf(controller, "http"));
+    const proxyName = setting ? `the proxy ${formatAddress(setting.address)}` : "its proxy";
+    const isOwnProxy = object?.spec !== undefined && JSON.stringify(object.spec).includes('"proxySecretRef"');
+    return {
+      variant: "refused",
+      fault: "",
+      confidence: "confirmed",
+      title: `${actorOf(trouble)} cannot get through ${proxyName}`,
+      explanation: `The request for ${call.host ?? "the remote"} ends at the proxy: ${gist(text)}. ${/first record does not look like/.test(text) ? "The proxy's address starts with https://, but it speaks plain HTTP." : "Its address, its credentials or its allowlist is wrong, or this host should not go through it."}`,
+      evidence: [setting && scene.cite(controller.workload, `"${setting.variable}"`)],
+      restsOn: controller && call.owner.role !== "outside" ? [links.flow(controller, call.owner.role)] : [],
+      nextSteps: [
+        isOwnProxy
+          ? `Check the address and credentials in the proxySecretRef of ${keyOf(object)}.`
+          : kubectl("set env", controller?.workload ?? trouble.subject, "--list"),
+        `Allow ${call.host ?? "the host"} on the proxy, or add it to NO_PROXY if it is reached directly.`,
+        retryCommand(trouble),
+      ],
+    };
+  },
+};

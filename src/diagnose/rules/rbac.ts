@@ -1,0 +1,86 @@
+import { keyOf, type KubeObject, listAt, stringAt } from "../../kube/objects.ts";
+import { actorOf, retryCommand, sh } from "../commands.ts";
+import type { Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { isFetchError, referenceRows } from "../structure/remotes.ts";
+import { gist } from "../words.ts";
+
+const DENIED =
+  /User \\?"([^"\\]+)\\?" cannot (\w+) (?:resource \\?"([^"\\]+)\\?" in API group \\?"([^"\\]*)\\?"|(?:path )?\\?"?([^\s"\\]+))(?:.{0,3}? in (?:the )?namespace \\?"([^"\\]+))?/;
+const ESCALATION = /user \\?"([^"\\]+)\\?".{0,300}attempting to grant RBAC permissions/s;
+const UNAUTHENTICATED =
+  /asked for the client to provide credentials|You must be logged in to the server|(^|: )Unauthorized\s*$|serviceaccount\/token: no such file/;
+
+/** A binding for an account of the same name in another namespace: the usual result of moving an installation. */
+function misplacedBinding(
+  scene: Scene,
+  namespace: string,
+  name: string,
+): { binding: KubeObject; namespace: string } | undefined {
+  const subjects = ["clusterrolebindings", "rolebindings"]
+    .flatMap((plural) => scene.snapshot.objects(`${plural}.rbac.authorization.k8s.io`))
+    .flatMap((binding) =>
+      listAt(binding, "subjects")
+        .filter((subject) => stringAt(subject, "name") === name)
+        .map((subject) => ({ binding, namespace: stringAt(subject, "namespace") })),
+    );
+  return subjects.some((subject) => subject.namespace === namespace) ? undefined : subjects[0];
+}
+
+export const rbac: Rule = {
+  cause: "rbac",
+  explain(symptom, trouble, scene) {
+    const { text } = symptom;
+    const [, denied, verb = "escalate", resource, group, path, where] = DENIED.exec(text) ?? [];
+    const user = denied ?? ESCALATION.exec(text)?.[1];
+    if (!user) {
+      if (!UNAUTHENTICATED.test(text) || isFetchError(symptom, trouble) || trouble.activity === "notify")
+        return undefined;
+      return {
+        variant: "unauthenticated",
+        fault: "",
+        confidence: "likely",
+        title: `The API server does not accept the credentials of ${actorOf(trouble)}`,
+        explanation: `It answers: ${gist(text)}. The service account was deleted or made anew, its token is not mounted, or the kubeconfig for a remote cluster has expired.`,
+        nextSteps: [
+          sh`kubectl -n ${trouble.controller?.namespace ?? trouble.subject.namespace} get serviceaccounts`,
+          retryCommand(trouble),
+        ],
+      };
+    }
+    const [, namespace = "", name = ""] = /^system:serviceaccount:([^:]+):(.+)/.exec(user) ?? [];
+    const misplaced = misplacedBinding(scene, namespace, name);
+    const isAbsent =
+      scene.once(referenceRows).get(keyOf({ kind: "ServiceAccount", namespace, name }))?.state === "absent";
+    const target = [resource ?? path ?? "roles", group].filter(Boolean).join(".");
+    const remarks = [
+      trouble.object &&
+        name &&
+        name !== trouble.controller?.name &&
+        "Flux impersonates that account, always from the namespace of the Flux object.",
+      isAbsent && "The account does not exist there.",
+      misplaced &&
+        `${keyOf(misplaced.binding)} grants rights to ${name} in ${misplaced.namespace}, not in ${namespace}.`,
+    ];
+    return {
+      variant: "forbidden",
+      fault: name || user,
+      confidence: "confirmed",
+      title: `${name ? `The service account ${namespace}/${name}` : user} may not ${denied ? `${verb} ${target}` : "grant rights that it lacks itself"}`,
+      explanation: [
+        `The API server refuses ${actorOf(trouble)}'s request as ${user}${denied ? (where ? ` in the namespace ${where}` : " at the cluster scope") : ""}.`,
+        ...remarks,
+      ]
+        .filter(Boolean)
+        .join(" "),
+      evidence: [misplaced && scene.cite(misplaced.binding, `"namespace": "${misplaced.namespace}"`)],
+      nextSteps: [
+        `${sh`kubectl auth can-i ${verb} ${target} --as=${user}`} ${where ? sh`-n ${where}` : "-A"}`,
+        misplaced
+          ? `Bind the account in ${namespace} too, or move what uses it to ${misplaced.namespace}.`
+          : `${isAbsent ? "Create the account, and bind" : "Bind"} a role with that right to it, or take what needs the right out of the manifests.`,
+        retryCommand(trouble),
+      ],
+    };
+  },
+};

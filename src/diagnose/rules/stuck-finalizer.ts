@@ -1,0 +1,144 @@
+import type { Row } from "../../bundle/tables.ts";
+import { componentFor, readinessOf } from "../../flux/kinds.ts";
+import { applierOf } from "../../flux/references.ts";
+import { MINUTE } from "../../kube/duration.ts";
+import { conditionsOf, keyOf, type ObjectRef } from "../../kube/objects.ts";
+import { kubectl, retryCommand, sh } from "../commands.ts";
+import * as links from "../links.ts";
+import type { Defect, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { keeperOf } from "../structure/finalizers.ts";
+import { gist, since } from "../words.ts";
+
+const PATIENCE_MS = 5 * MINUTE;
+const TERMINATING = /in namespace ([a-z0-9-]+) because it is being terminated/;
+const WAITS_FOR_DELETION =
+  /object is being deleted|status: 'Terminating'|termination timeout|wait for object to be deleted|while custom resource definition is terminating/;
+const ANY_DELETION = "a deletion";
+
+function namespaceOf({ namespace = "" }: ObjectRef): ObjectRef {
+  return { kind: "Namespace", name: namespace };
+}
+
+function touchesFlux(scene: Scene, row: Row<"deleting">): boolean {
+  const isFluxNamespace = scene.controllers.some(({ namespace }) => row.kind === "Namespace" && namespace === row.name);
+  return (
+    isFluxNamespace ||
+    componentFor(row) !== undefined ||
+    applierOf(row.labels) !== undefined ||
+    "fluxcd.io/sync-gc-mark" in row.labels
+  );
+}
+
+function heldObject(scene: Scene, row: Row<"deleting">): Defect[] {
+  const [finalizer] = row.finalizers;
+  if (!finalizer) return [];
+  const { sentence, safeWay, leftBehind, restsOn } = keeperOf(scene, row, finalizer);
+  const object = scene.snapshot.find(row);
+  const readiness = object && componentFor(object) && readinessOf(object);
+  const failure = readiness?.status === "False" ? readiness.message : undefined;
+  const holdsNamespace = Boolean(scene.snapshot.find(namespaceOf(row))?.metadata.deletionTimestamp);
+  const holdsV1 = "fluxcd.io/sync-gc-mark" in row.labels;
+  const blocked = [
+    holdsNamespace && `It keeps the namespace ${row.namespace} from going.`,
+    holdsV1 && "Flux v1 waits for its deletions, so it syncs nothing else.",
+  ].filter(Boolean);
+  const patch = JSON.stringify([
+    { op: "test", path: "/metadata/finalizers/0", value: finalizer },
+    { op: "remove", path: "/metadata/finalizers/0" },
+  ]);
+  return [
+    {
+      variant: "held",
+      fault: finalizer,
+      subject: row,
+      severity: touchesFlux(scene, row) ? "error" : "warning",
+      isObserved: true,
+      confidence: "confirmed",
+      title: `${keyOf(row)} cannot be deleted: the finalizer ${finalizer} holds it`,
+      explanation: [
+        `Its deletion began ${since(scene, Date.parse(row.deletionTimestamp ?? ""))} ago.`,
+        sentence,
+        failure && `It says: ${gist(failure)}.`,
+        ...blocked,
+      ]
+        .filter(Boolean)
+        .join(" "),
+      evidence: [scene.cite(row), failure ? scene.cite(object, failure) : undefined],
+      stops: [row, ...(holdsNamespace ? [namespaceOf(row)] : [])],
+      breaks: [
+        keyOf(row),
+        ANY_DELETION,
+        ...(holdsNamespace ? [keyOf(namespaceOf(row))] : []),
+        ...(row.resource.includes(".") ? [keyOf({ kind: "CustomResourceDefinition", name: row.resource })] : []),
+        ...(holdsV1 ? [links.GARBAGE_COLLECTION] : []),
+      ],
+      restsOn: [...restsOn, ...(row.kind === "CustomResourceDefinition" ? [keyOf(row)] : [])],
+      nextSteps: [
+        safeWay,
+        `Failing that, remove the finalizer. That skips the clean-up: ${leftBehind}.`,
+        kubectl("patch", { ...row, kind: row.resource }, sh`--type=json -p ${patch}`),
+      ],
+    },
+  ];
+}
+
+/** A namespace has no finalizer of its own to blame; its conditions say what is left. */
+function heldNamespace(scene: Scene, row: Row<"deleting">): Defect {
+  const namespace = scene.snapshot.find(row);
+  const obstacles = conditionsOf(namespace).filter(({ status }) => status === "True");
+  return {
+    variant: "namespace",
+    fault: "",
+    subject: row,
+    severity: touchesFlux(scene, row) ? "error" : "warning",
+    isObserved: true,
+    confidence: "confirmed",
+    title: `The namespace ${row.name} has been terminating for ${since(scene, Date.parse(row.deletionTimestamp ?? ""))}`,
+    explanation:
+      `Nothing can be created in it meanwhile. ${obstacles.map(({ message }) => `${gist(message, 220)}.`).join(" ")}`.trim(),
+    evidence: [...obstacles.map(({ message }) => scene.cite(namespace, message)), scene.cite(row)],
+    stops: [row],
+    breaks: [keyOf(row), ANY_DELETION, ...("fluxcd.io/sync-gc-mark" in row.labels ? [links.GARBAGE_COLLECTION] : [])],
+    restsOn: [
+      keyOf(row),
+      ...(obstacles.some(({ type }) => type === "NamespaceDeletionDiscoveryFailure") ? [links.DISCOVERY] : []),
+    ],
+    nextSteps: [
+      kubectl("describe", row),
+      "Clear what its conditions name. Forcing the namespace's own finalizer leaves those objects in etcd, and they come back with the name.",
+    ],
+  };
+}
+
+export const stuckFinalizer: Rule = {
+  cause: "stuck-finalizer",
+  check(scene) {
+    const stuck = scene.snapshot
+      .rows("deleting")
+      .filter(({ deletionTimestamp = "" }) => scene.age(Date.parse(deletionTimestamp)) > PATIENCE_MS);
+    const isContainer = ({ kind }: ObjectRef): number =>
+      Number(kind === "Namespace" || kind === "CustomResourceDefinition");
+    return stuck
+      .sort((a, b) => isContainer(a) - isContainer(b))
+      .flatMap((row) =>
+        row.kind === "Namespace" && row.finalizers.length === 0 ? [heldNamespace(scene, row)] : heldObject(scene, row),
+      );
+  },
+  explain({ text }, trouble) {
+    const namespace = TERMINATING.exec(text)?.[1];
+    if (!namespace && !WAITS_FOR_DELETION.test(text)) return undefined;
+    return {
+      variant: "waiting",
+      fault: namespace ?? "",
+      confidence: "likely",
+      title: `${keyOf(trouble.subject)} waits for ${namespace ? `the namespace ${namespace}` : "an object"} to finish being deleted`,
+      explanation: `It cannot go on until the old one has gone: ${gist(text)}. If that takes more than a few minutes, a finalizer holds it.`,
+      restsOn: [...(namespace ? [keyOf({ kind: "Namespace", name: namespace })] : []), ANY_DELETION],
+      nextSteps: [
+        ...(namespace ? [kubectl("describe", { kind: "Namespace", name: namespace })] : []),
+        retryCommand(trouble),
+      ],
+    };
+  },
+};

@@ -1,0 +1,58 @@
+import { isSuspended, SOURCE_KINDS } from "../../flux/kinds.ts";
+import { sourcesOf } from "../../flux/references.ts";
+import { keyOf, type KubeObject, listAt, numberAt, refOf, stringAt } from "../../kube/objects.ts";
+import { fluxCommand, kubectl } from "../commands.ts";
+import type { Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { listed } from "../words.ts";
+
+/** What is waiting behind the suspension, if the bundle shows anything. */
+function heldBack(scene: Scene, object: KubeObject): string | undefined {
+  // Suspending is itself one change of the spec.
+  const changes =
+    (numberAt(object, "metadata.generation") ?? 0) -
+    Math.max(1, numberAt(object, "status.observedGeneration") ?? 1) -
+    1;
+  if (changes > 0) return "Its spec has changed since, and the change is not acted on.";
+  const [source] = sourcesOf(object).map((ref) => scene.snapshot.find(ref));
+  const [offered, applied] = [
+    stringAt(source, "status.artifact.revision"),
+    stringAt(object, "status.lastAppliedRevision"),
+  ];
+  if (offered && applied && offered !== applied) return `Its source is at ${offered}, and it stays at ${applied}.`;
+  return SOURCE_KINDS.includes(object.kind) || object.kind.startsWith("Image")
+    ? "What depends on it sees nothing new, and stays Ready."
+    : undefined;
+}
+
+export const suspended: Rule = {
+  cause: "suspended",
+  check: (scene) =>
+    scene.objects
+      .filter((object) => isSuspended(object) && !object.metadata.deletionTimestamp)
+      .map((object) => {
+        const waiting = heldBack(scene, object);
+        const managers = listAt(object, "metadata.managedFields")
+          .map((entry) => stringAt(entry, "manager"))
+          .filter((manager) => !manager.endsWith("-controller"));
+        return {
+          variant: "suspended",
+          fault: keyOf(object),
+          subject: refOf(object),
+          severity: waiting ? "warning" : "info",
+          confidence: "confirmed",
+          title: `${keyOf(object)} is suspended`,
+          explanation:
+            `It is not reconciled, and its status dates from before. ${waiting ?? ""} ${managers.length > 0 ? `If ${listed(managers)} set the field, taking it out of Git does not clear it.` : ""}`
+              .replace(/ +/g, " ")
+              .trim(),
+          evidence: [scene.cite(object, '"suspend"')],
+          stops: [refOf(object)],
+          breaks: [keyOf(object)],
+          nextSteps: [
+            "If the pause is no longer wanted, resume it. That applies everything that has changed meanwhile:",
+            fluxCommand("resume", object) ?? kubectl("edit", object),
+          ],
+        };
+      }),
+};

@@ -1,0 +1,33 @@
+import { keyOf } from "../../kube/objects.ts";
+import { kubectl, logsCommand } from "../commands.ts";
+import type { Rule } from "../rule.ts";
+import { gist } from "../words.ts";
+
+export const unknown: Rule = {
+  cause: "unknown",
+  presume({ subject, symptoms, standing, controller, outage, activity }) {
+    const said = gist(symptoms.find(({ text }) => text)?.text ?? "", 300);
+    const nextSteps = [
+      kubectl("describe", outage?.pod ?? subject),
+      ...(controller ? [logsCommand(controller, "--since=30m")] : []),
+    ];
+    if (standing === "passing") {
+      return {
+        variant: "under-way",
+        fault: "",
+        confidence: "likely",
+        title: `${keyOf(subject)} is still at work`,
+        explanation: `It is not ready yet, but too young to count as a fault${said && `: ${said}`}. Collect again if it stays so.`,
+        nextSteps,
+      };
+    }
+    return {
+      variant: "unexplained",
+      fault: said || keyOf(subject),
+      confidence: "possible",
+      title: `${keyOf(subject)} ${activity ? "logs errors" : "is not ready"}, and no rule knows why`,
+      explanation: `It is the deepest thing that fails. ${said ? `It says: ${said}.` : "It gives no reason."}`,
+      nextSteps,
+    };
+  },
+};

@@ -1,0 +1,120 @@
+// Who should clear a finalizer, and whether it is there to do so.
+import type { Row } from "../../bundle/tables.ts";
+import { componentFor } from "../../flux/kinds.ts";
+import { groupOf, keyOf } from "../../kube/objects.ts";
+import { replicasOf } from "../../kube/workloads.ts";
+import * as links from "../links.ts";
+import type { Scene } from "../scene.ts";
+
+export interface Keeper {
+  /** Who it is and how it is doing, as a sentence. */
+  sentence: string;
+  safeWay: string;
+  /** What removing the finalizer by hand skips. */
+  leftBehind: string;
+  restsOn: string[];
+}
+
+const BUILT_IN = new Map([
+  [
+    "kubernetes.io/pvc-protection",
+    [
+      "Kubernetes clears it once no pod uses the claim.",
+      "Delete the pods that still mount the claim.",
+      "a pod may lose its volume while it writes",
+    ],
+  ],
+  [
+    "kubernetes.io/pv-protection",
+    [
+      "Kubernetes clears it once no claim is bound to the volume.",
+      "Delete the claim first.",
+      "a claim may lose its volume",
+    ],
+  ],
+  [
+    "foregroundDeletion",
+    [
+      "Kubernetes clears it once the object's dependants are gone.",
+      "Find the dependant that is stuck.",
+      "its dependants stay",
+    ],
+  ],
+  [
+    "service.kubernetes.io/load-balancer-cleanup",
+    [
+      "The cloud controller clears it once the load balancer is gone.",
+      "Check the Service's events and the cloud controller's rights.",
+      "the cloud load balancer stays, and is billed",
+    ],
+  ],
+]);
+const GENERIC_WORDS = new Set([
+  "finalizer",
+  "finalizers",
+  "install",
+  "kubernetes",
+  "controller",
+  "operator",
+  "resources",
+  "cleanup",
+  "protection",
+  "example",
+  "managed",
+  "resource",
+]);
+
+function fluxKeeper(scene: Scene, row: Row<"deleting">, component: string): Keeper {
+  const object = scene.snapshot.find(row);
+  const controllers = object
+    ? scene.controllersOf(object)
+    : scene.controllers.filter((controller) => controller.component === component);
+  const isUp = controllers.some(({ workload }) => replicasOf(workload).ready > 0);
+  return {
+    sentence: isUp
+      ? `${component} should clear it and is running, so its clean-up is what fails.`
+      : `${component} should clear it, and ${controllers.length > 0 ? "is not running" : "is not installed"}.`,
+    safeWay: isUp
+      ? `Repair what the clean-up fails on, often a service account or kubeconfig that was deleted first. Suspending the object makes ${component} skip the clean-up.`
+      : `Bring ${component} back (flux install), and it finishes the deletion. To remove Flux for good, flux uninstall clears its finalizers.`,
+    leftBehind:
+      row.kind === "HelmRelease"
+        ? "the Helm release stays installed"
+        : row.kind === "Kustomization"
+          ? "what it applied stays in the cluster"
+          : "nothing but a stored artifact stays",
+    restsOn: controllers.map(links.running),
+  };
+}
+
+export function keeperOf(scene: Scene, row: Row<"deleting">, finalizer: string): Keeper {
+  const component = /fluxcd/.test(finalizer) && componentFor(row);
+  if (component) return fluxKeeper(scene, row, component);
+  const [sentence, safeWay = "", leftBehind = ""] = BUILT_IN.get(finalizer) ?? [];
+  if (sentence) return { sentence, safeWay, leftBehind, restsOn: [] };
+
+  // No field ties a finalizer to its controller, so this goes by the words of its name and of the kind's group.
+  const words = `${finalizer} ${groupOf(row.apiVersion)}`
+    .toLowerCase()
+    .split(/[^a-z0-9]+/)
+    .filter((word) => word.length > 3 && !GENERIC_WORDS.has(word));
+  const candidates = scene.snapshot
+    .rows("workloads")
+    .filter(
+      ({ kind, name, images }) => kind !== "Job" && words.some((word) => `${name} ${images.join(" ")}`.includes(word)),
+    );
+  const keeper = candidates.find(({ name }) => /operator|controller|manager/.test(name)) ?? candidates[0];
+  const absent = scene.snapshot.sawAll("deployments.apps")
+    ? "No workload in the cluster looks like the controller that should clear it, which suggests that it was removed first."
+    : "Whether its controller runs could not be seen.";
+  return {
+    sentence: keeper
+      ? `By its name, ${keyOf(keeper)} may be the controller that should clear it; it has ${keeper.ready} of ${keeper.desired} replicas ready.`
+      : absent,
+    safeWay: keeper?.ready
+      ? `Read the log of ${keyOf(keeper)} for why its clean-up fails.`
+      : `Bring back the controller of ${row.kind}, and let it finish the deletion.`,
+    leftBehind: "whatever that controller would have cleaned up stays, outside the cluster too",
+    restsOn: [],
+  };
+}

@@ -1,0 +1,158 @@
+// Step 3 of the diagnosis, for the network: the connections that Flux needs, and what the policies say of each.
+import type { Controller } from "../../flux/controllers.ts";
+import { type Address, endpointsOf, formatAddress, parseAddress, proxyOf } from "../../flux/endpoints.ts";
+import { bypassesProxy } from "../../kube/no-proxy.ts";
+import { type KubeObject, listAt, numberAt, stringAt, valueAt } from "../../kube/objects.ts";
+import { containersOf, podLabelsOf, podSpecOf } from "../../kube/workloads.ts";
+import { ownerOfCall } from "../errors/owner.ts";
+import { troublesOf } from "../observe/index.ts";
+import type { Connection, Judgement, Peer } from "../policy/flow.ts";
+import { judgeConnection } from "../policy/judge.ts";
+import type { Scene } from "../scene.ts";
+import { clusterDnsOf } from "./cluster-dns.ts";
+
+export interface Flow {
+  controller: Controller;
+  /** `dns`, `api`, `source`, `notification`, or an outside host. */
+  target: string;
+  description: string;
+  connection: Connection;
+  judgement: Judgement;
+}
+
+type Need = Pick<Flow, "target" | "description"> & Omit<Connection, "from">;
+
+const DOWNLOADERS = ["kustomize-controller", "helm-controller", "source-watcher"];
+
+export function peerOf(scene: Scene, workload: KubeObject): Connection["from"] {
+  const [pod = workload] = scene.podsOf(workload);
+  const spec = podSpecOf(pod);
+  return {
+    type: "pod",
+    namespace: workload.metadata.namespace ?? "",
+    labels: podLabelsOf(pod),
+    serviceAccount: stringAt(spec, "serviceAccountName"),
+    address: stringAt(pod, "status.podIP") || undefined,
+    hostNetwork: valueAt(spec, "hostNetwork") === true,
+  };
+}
+
+/** The URLs of other controllers that this one calls, as its own flags and source-controller's give them. */
+export function siblingAddresses(
+  scene: Scene,
+  controller: Controller,
+): { target: "source" | "notification"; address: Address; flag: string; declaredBy: Controller }[] {
+  const advertisers = DOWNLOADERS.includes(controller.component)
+    ? scene.controllersNamed("source-controller").filter(({ namespace }) => namespace === controller.namespace)
+    : [];
+  const declared = [
+    { target: "notification", flag: "events-addr", declaredBy: controller } as const,
+    ...advertisers.map((declaredBy) => ({ target: "source", flag: "storage-adv-addr", declaredBy }) as const),
+  ];
+  return declared.flatMap((entry) => {
+    const address = parseAddress(entry.declaredBy.flags.get(entry.flag) ?? "", "http");
+    return address ? [{ ...entry, address }] : [];
+  });
+}
+
+function siblingNeeds(scene: Scene, controller: Controller): Need[] {
+  return siblingAddresses(scene, controller).flatMap(({ target, address }) =>
+    ownerOfCall(scene, address, { controller })
+      .controllers.slice(0, 1)
+      .filter(({ workload }) => workload !== controller.workload)
+      .map((sibling) => {
+        const ports = containersOf(sibling.workload).flatMap((container) => listAt(container, "ports"));
+        const port =
+          numberAt(
+            ports.find((candidate) => stringAt(candidate, "name") === "http"),
+            "containerPort",
+          ) ?? 9090;
+        return {
+          target,
+          description: `${sibling.name} (TCP ${port})`,
+          to: peerOf(scene, sibling.workload),
+          port,
+          portName: "http",
+          protocol: "TCP" as const,
+        };
+      }),
+  );
+}
+
+function clusterNeeds(scene: Scene): Need[] {
+  const { endpoints, port } = scene.apiServer;
+  const api: Need = {
+    target: "api",
+    description: `the API server (TCP ${port})`,
+    to: { type: "api-server", addresses: endpoints },
+    port,
+    protocol: "TCP",
+  };
+  const dns = scene
+    .once(clusterDnsOf)
+    .servers.slice(0, 1)
+    .map((server): Need => {
+      // OpenShift's DNS pods listen on 5353.
+      const declared = containersOf(server)
+        .flatMap((container) => listAt(container, "ports"))
+        .find((candidate) => stringAt(candidate, "name") === "dns");
+      const dnsPort = numberAt(declared, "containerPort") ?? 53;
+      return {
+        target: "dns",
+        description: `cluster DNS (UDP ${dnsPort})`,
+        to: peerOf(scene, server),
+        port: dnsPort,
+        portName: "dns",
+        protocol: "UDP",
+      };
+    });
+  return [...dns, api];
+}
+
+/** What outside names resolved to, as the errors show it. */
+function dialledAddresses(scene: Scene): Map<string | undefined, string | undefined> {
+  const calls = scene
+    .once(troublesOf)
+    .flatMap(({ symptoms }) =>
+      symptoms.flatMap(({ call }) => (call?.address && /^[\d.]+$|:/.test(call.address) ? [call] : [])),
+    );
+  return new Map(calls.map(({ host, address }) => [host, address]));
+}
+
+function outsideNeeds(scene: Scene, controller: Controller): Need[] {
+  const endpoints = endpointsOf(scene.objectsOf(controller), [controller]).filter(
+    (endpoint) => ownerOfCall(scene, endpoint, { controller }).role === "outside",
+  );
+  return [...new Map(endpoints.map((endpoint) => [formatAddress(endpoint), endpoint])).values()].flatMap((endpoint) => {
+    const proxy = proxyOf(controller, endpoint.scheme);
+    const via = proxy && !bypassesProxy(proxy.noProxy, endpoint.host, endpoint.port) ? proxy.address : undefined;
+    if (via && ownerOfCall(scene, via, { controller }).role !== "outside") return [];
+    const { host, port } = via ?? endpoint;
+    const to: Peer = {
+      type: "outside",
+      host,
+      address: /^[\d.]+$|:/.test(host) ? host : scene.once(dialledAddresses).get(host),
+    };
+    return [
+      {
+        target: endpoint.host,
+        description: `${formatAddress(endpoint)}${via ? ` through ${formatAddress(via)}` : ""}`,
+        to,
+        port,
+        protocol: "TCP" as const,
+      },
+    ];
+  });
+}
+
+export function flowsOf(scene: Scene): Flow[] {
+  return scene.controllers.flatMap((controller) => {
+    const from = peerOf(scene, controller.workload);
+    return [...scene.once(clusterNeeds), ...siblingNeeds(scene, controller), ...outsideNeeds(scene, controller)].map(
+      ({ target, description, ...need }) => {
+        const connection = { from, ...need };
+        return { controller, target, description, connection, judgement: judgeConnection(scene.snapshot, connection) };
+      },
+    );
+  });
+}

@@ -1,0 +1,27 @@
+import { humanDuration } from "../kube/age.ts";
+import type { Scene } from "./scene.ts";
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** `a, b and c`, or `a, b, c and 4 more`. */
+export function listed(items: Iterable<string>, limit = 4): string {
+  const distinct = [...new Set(items)];
+  const shown =
+    distinct.length > limit ? [...distinct.slice(0, limit - 1), `${distinct.length - limit + 1} more`] : distinct;
+  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" and ");
+}
+
+export function since(scene: Scene, time: number | undefined): string {
+  return time ? humanDuration(Math.max(0, scene.age(time))) : "an unknown time";
+}
+
+/** The innermost part of an error, short enough for a sentence. */
+export function gist(text: string, limit = 160): string {
+  const line = text.trim().replace(/\s+/g, " ").replace(/\.$/, "");
+  if (line.length <= limit) return line;
+  const end = line.slice(-limit);
+  const boundary = end.indexOf(": ");
+  return boundary >= 0 && boundary < limit * 0.75 ? end.slice(boundary + 2) : `…${end.slice(end.indexOf(" ") + 1)}`;
+}

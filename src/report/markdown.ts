@@ -1,0 +1,79 @@
+import type { Finding, Report } from "../diagnose/report-schema.ts";
+import { keyOf } from "../kube/objects.ts";
+import { code, codeBlock, fitted, folded, GITHUB_COMMENT_LIMIT, prose, table } from "./markdown-text.ts";
+import { caveatsOf, controllerCells, headlineOf, isCommand, MARKS, objectsInOrder, treeOf } from "./phrases.ts";
+import { printable } from "./printable.ts";
+
+const MAX_FINDINGS = 12;
+const OPEN_FINDINGS = 3;
+const MAX_TREE_LINES = 15;
+const MAX_ROWS = 100;
+const MAX_MESSAGE = 140;
+
+function findingBlock(finding: Finding, position: number): string {
+  const { severity, title, cause, confidence, explanation, evidence, nextSteps, affected } = finding;
+  const steps = nextSteps.map((step) => (isCommand(step) ? codeBlock([printable(step)], "sh") : prose(step)));
+  const details = [
+    ...(evidence.length > 0
+      ? [
+          "**Evidence**",
+          codeBlock(
+            evidence.flatMap(({ file, line, excerpt }) => [printable(`${file}:${line}`), `  ${printable(excerpt)}`]),
+          ),
+        ]
+      : []),
+    ...(affected.length > 0
+      ? [severity === "error" ? "**Stops**" : "**Affects**", codeBlock(treeOf(finding, MAX_TREE_LINES))]
+      : []),
+    "**Next**",
+    ...steps,
+  ].join("\n\n");
+  const isOpen = severity !== "info" && position < OPEN_FINDINGS;
+  return [
+    `### ${MARKS[severity]} ${prose(title)}`,
+    `${code(cause)} · ${severity} · ${confidence}`,
+    prose(explanation),
+    isOpen ? details : folded("Evidence and next steps", details),
+  ].join("\n\n");
+}
+
+function foldedTable(title: string, header: string[], rows: string[][]): string {
+  const shortened = rows
+    .slice(0, MAX_ROWS)
+    .map((row) => row.map((cell) => (cell.length > MAX_MESSAGE ? `${cell.slice(0, MAX_MESSAGE)}…` : cell)));
+  const more = rows.length > MAX_ROWS ? `\n\nand ${rows.length - MAX_ROWS} more` : "";
+  return rows.length > 0 ? folded(`${title} (${rows.length})`, table(header, shortened) + more) : "";
+}
+
+export function renderMarkdown(report: Report, program: string): string {
+  const { verdict, findings, controllers, gaps } = report;
+  const blocks = [
+    `## ${prose(verdict.text)}`,
+    prose(headlineOf(report)),
+    ...caveatsOf(report, program).map(
+      (caveat) => `> ${prose(caveat).replace(`\\\`${program} rbac\\\``, code(`${program} rbac`))}`,
+    ),
+    ...findings.slice(0, MAX_FINDINGS).map(findingBlock),
+    findings.length > MAX_FINDINGS ? `${findings.length - MAX_FINDINGS} more findings are left out here.` : "",
+    foldedTable(
+      "Controllers",
+      ["Controller", "State", "Ready", "Restarts", "Version"],
+      controllers.map(controllerCells),
+    ),
+    foldedTable(
+      "Flux objects",
+      ["Object", "State", "Message"],
+      objectsInOrder(report).map((object) => [keyOf(object), object.state, object.message]),
+    ),
+    foldedTable(
+      "Failed requests",
+      ["Request", "Outcome", "Message"],
+      gaps.filter(({ harmless }) => !harmless).map(({ request, kind, message }) => [request, kind, message]),
+    ),
+  ];
+  return fitted(
+    blocks,
+    GITHUB_COMMENT_LIMIT,
+    `The rest does not fit a comment. ${code(`${program} summarize -o json`)} has it all.`,
+  );
+}

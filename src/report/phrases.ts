@@ -1,0 +1,89 @@
+// Wording that the formats share.
+import type { Finding, Report } from "../diagnose/report-schema.ts";
+import { keyOf } from "../kube/objects.ts";
+import { printable } from "./printable.ts";
+
+export const MARKS = { error: "✗", warning: "!", info: "·" } as const;
+
+export function headlineOf({ cluster: { fluxVersion, kubernetesVersion, distribution }, collectedAt }: Report): string {
+  const kubernetes = ["Kubernetes", kubernetesVersion, distribution && `(${distribution})`].filter(Boolean).join(" ");
+  return `${fluxVersion ? `Flux ${fluxVersion} on ` : ""}${kubernetes} · collected ${collectedAt.slice(0, 16).replace("T", " ")} UTC`;
+}
+
+export function isCommand(step: string): boolean {
+  return /^[a-z]/.test(step);
+}
+
+/** What a finding stops, as the lines of a tree. What does not fit is counted. */
+export function treeOf({ affected }: Finding, limit: number): string[] {
+  const children = new Map<string | undefined, string[]>();
+  for (const entry of affected)
+    if (!children.get(entry.via)?.push(keyOf(entry))) children.set(entry.via, [keyOf(entry)]);
+  const lines: string[] = [];
+  const draw = (parent: string | undefined, indent: string): void => {
+    const keys = children.get(parent) ?? [];
+    for (const [at, key] of keys.entries()) {
+      if (lines.length >= limit) return;
+      const isLast = at === keys.length - 1;
+      lines.push((parent === undefined ? "" : `${indent}${isLast ? "└─" : "├─"} `) + printable(key));
+      draw(key, parent === undefined ? "" : `${indent}${isLast ? "   " : "│  "}`);
+    }
+  };
+  draw(undefined, "");
+  return affected.length > lines.length ? [...lines, `and ${affected.length - lines.length} more`] : lines;
+}
+
+/** What the reader should know of the bundle's limits, a sentence each. */
+export function caveatsOf({ gaps, partial, namespaces, ruleErrors }: Report, program: string): string[] {
+  const missing = gaps.filter(({ harmless }) => !harmless);
+  const groups = [...new Set(missing.map(({ kind }) => kind))].map((kind) => {
+    const things = [
+      ...new Set(
+        missing
+          .filter((gap) => gap.kind === kind)
+          .map(({ what, name }) =>
+            what === "discovery"
+              ? `the API ${name}`
+              : what.replace(/^([a-z]+)\.[a-z0-9.-]+$/, (whole, plural: string) =>
+                  whole.endsWith(".json") ? whole : plural,
+                ),
+          ),
+      ),
+    ];
+    return `${things.slice(0, 6).join(", ")}${things.length > 6 ? ` and ${things.length - 6} more` : ""} (${kind.replace("-", " ")})`;
+  });
+  const lacksRights = missing.some(({ kind, message }) => kind === "forbidden" && !message.includes("resource=nodes"));
+  return [
+    partial && `Partial: collection ${partial === "deadline" ? "ran into its --timeout" : "was interrupted"}.`,
+    namespaces.length > 0 && `Narrowed to ${namespaces.join(", ")}, besides Flux's and the cluster's own components.`,
+    groups.length > 0 &&
+      `Not seen: ${groups.join("; ")}.${lacksRights ? ` \`${program} rbac\` prints the role that collect needs.` : ""}`,
+    ...ruleErrors.map(({ rule, message }) => `The rule for ${rule} failed, so its finding may be missing: ${message}`),
+  ].filter((caveat) => typeof caveat === "string");
+}
+
+const STATE_ORDER = ["failing", "unseen", "progressing", "suspended", "ready", "static"];
+
+/** Those that need attention first. */
+export function objectsInOrder({ objects }: Report): Report["objects"] {
+  return objects.toSorted((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state));
+}
+
+export function controllerCells({
+  name,
+  namespace,
+  component,
+  version,
+  ready,
+  desired,
+  restarts,
+  state,
+}: Report["controllers"][number]): string[] {
+  return [
+    `${namespace}/${name}${name.includes(component) ? "" : ` (${component})`}`,
+    state,
+    `${ready}/${desired}`,
+    String(restarts),
+    version,
+  ];
+}

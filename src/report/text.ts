@@ -1,0 +1,112 @@
+import { createColors } from "picocolors";
+import wrapAnsi from "wrap-ansi";
+import type { Finding, Report } from "../diagnose/report-schema.ts";
+import { keyOf } from "../kube/objects.ts";
+import { caveatsOf, controllerCells, headlineOf, isCommand, MARKS, objectsInOrder, treeOf } from "./phrases.ts";
+import { printable } from "./printable.ts";
+
+export interface TextOptions {
+  width: number;
+  hasColour: boolean;
+  program: string;
+}
+
+type Colours = ReturnType<typeof createColors>;
+
+const MAX_FINDINGS = 20;
+const MAX_TREE_LINES = 8;
+const MAX_OBJECTS = 40;
+const LABEL_WIDTH = 12;
+
+export function wrapped(text: string, width: number, indent = ""): string[] {
+  return wrapAnsi(printable(text), Math.max(20, width - indent.length), { hard: true })
+    .split("\n")
+    .map((line) => indent + line);
+}
+
+function findingLines(finding: Finding, width: number, colours: Colours): string[] {
+  const { severity, title, cause, confidence, explanation, evidence, nextSteps } = finding;
+  const paint = { error: colours.red, warning: colours.yellow, info: colours.dim }[severity];
+  const tag = `${cause} · ${confidence}`;
+  const [first = "", ...rest] = wrapped(title, width - 2);
+  const room = width - 2 - first.length - tag.length;
+  const heading = [
+    `${paint(MARKS[severity])} ${colours.bold(first)}${room >= 2 ? " ".repeat(room) + colours.dim(tag) : ""}`,
+    ...rest.map((line) => `  ${colours.bold(line)}`),
+    ...(room >= 2 ? [] : [`  ${colours.dim(tag)}`]),
+    ...wrapped(explanation, width, "  "),
+  ];
+  if (severity === "info") return heading;
+
+  const inner = width - LABEL_WIDTH;
+  const section = (label: string, lines: string[]): string[] =>
+    lines.map((line, at) => colours.dim((at === 0 ? `  ${label}` : "").padEnd(LABEL_WIDTH)) + line);
+  return [
+    ...heading,
+    "",
+    ...section(
+      "Evidence",
+      evidence
+        .slice(0, 3)
+        .flatMap(({ file, line, excerpt }) => [
+          printable(`${file}:${line}`),
+          ...wrapped(excerpt, inner, "  ").map((part) => colours.dim(part)),
+        ]),
+    ),
+    ...section(severity === "error" ? "Stops" : "Affects", treeOf(finding, MAX_TREE_LINES)),
+    // A command stays on one line, to be pasted whole.
+    ...section(
+      "Next",
+      nextSteps.flatMap((step) => (isCommand(step) ? [colours.cyan(printable(step))] : wrapped(step, inner))),
+    ),
+  ];
+}
+
+/** The last column is cut to fit. */
+export function tableLines(header: string[], rows: string[][], width: number, colours: Colours): string[] {
+  const cells = [header, ...rows].map((row) => row.map(printable));
+  const widths = header.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+  const [top = "", ...body] = cells.map((row) => {
+    const lead = row
+      .slice(0, -1)
+      .map((cell, column) => cell.padEnd((widths[column] ?? 0) + 2))
+      .join("");
+    const [last = "", room] = [row.at(-1), Math.max(12, width - lead.length)];
+    return (lead + (last.length > room ? `${last.slice(0, room - 1)}…` : last)).trimEnd();
+  });
+  return rows.length > 0 ? [colours.dim(top), ...body] : [];
+}
+
+function remainder(total: number, shown: number): string[] {
+  return total > shown ? [`and ${total - shown} more; -o json lists all`] : [];
+}
+
+export function renderText(report: Report, { width, hasColour, program }: TextOptions): string {
+  const colours = createColors(hasColour);
+  const { verdict, findings, controllers, objects } = report;
+  const paint =
+    verdict.status === "failing" ? colours.red : verdict.status === "healthy" ? colours.green : colours.yellow;
+  const objectRows = objectsInOrder(report)
+    .slice(0, MAX_OBJECTS)
+    .map((object) => [keyOf(object), object.state, object.message]);
+  const blocks = [
+    [...wrapped(headlineOf(report), width), ...wrapped(verdict.text, width).map((line) => colours.bold(paint(line)))],
+    ...findings.slice(0, MAX_FINDINGS).map((finding) => findingLines(finding, width, colours)),
+    remainder(findings.length, MAX_FINDINGS),
+    caveatsOf(report, program).flatMap((caveat) => wrapped(caveat, width)),
+    tableLines(
+      ["CONTROLLER", "STATE", "READY", "RESTARTS", "VERSION"],
+      controllers.map(controllerCells),
+      width,
+      colours,
+    ),
+    [
+      ...tableLines(["OBJECT", "STATE", "MESSAGE"], objectRows, width, colours),
+      ...remainder(objects.length, MAX_OBJECTS),
+    ],
+  ];
+  return `${blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
