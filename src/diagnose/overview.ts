@@ -44,14 +44,12 @@ export function objectStates(scene: Scene): Report["objects"] {
 }
 
 export function flowStates(scene: Scene): Report["flows"] {
-  return scene
-    .once(flowsOf)
-    .map(({ controller, description, judgement: { verdict, reason } }) => ({
-      from: controller.name,
-      to: description,
-      verdict,
-      reason,
-    }));
+  return scene.once(flowsOf).map(({ controller, description, judgement: { verdict, reason } }) => ({
+    from: controller.name,
+    to: description,
+    verdict,
+    reason,
+  }));
 }
 
 export function verdictOf(scene: Scene, findings: Finding[], hasRuleErrors: boolean): Report["verdict"] {

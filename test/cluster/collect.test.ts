@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { diagnosisFaults, redactionFaults } from "../support/incident/index.ts";
 import {
@@ -92,6 +93,8 @@ async function strandNamespace() {
   await waitUntil("Widgets are served", () => apply(WIDGET).then(() => true));
   await kubectl(["delete", "namespace", "retired", "--wait=false"]);
   await kubectl(["wait", "namespace/retired", "--for=condition=NamespaceFinalizersRemaining", "--timeout=120s"]);
+  // A deletion counts as stuck only after half a minute.
+  await setTimeout(31_000);
 }
 
 let bundle: Collected;

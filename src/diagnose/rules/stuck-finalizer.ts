@@ -1,7 +1,7 @@
 import type { Row } from "../../bundle/tables.ts";
 import { componentFor, readinessOf } from "../../flux/kinds.ts";
 import { applierOf } from "../../flux/references.ts";
-import { MINUTE } from "../../kube/duration.ts";
+import { MINUTE, SECOND } from "../../kube/duration.ts";
 import { conditionsOf, keyOf, type ObjectRef } from "../../kube/objects.ts";
 import { kubectl, retryCommand, sh } from "../commands.ts";
 import * as links from "../links.ts";
@@ -11,6 +11,8 @@ import { keeperOf } from "../structure/finalizers.ts";
 import { gist, since } from "../words.ts";
 
 const PATIENCE_MS = 5 * MINUTE;
+/** With nobody there to clear a finalizer, there is no use in waiting that long. */
+const PATIENCE_WITHOUT_KEEPER_MS = 30 * SECOND;
 const TERMINATING = /in namespace ([a-z0-9-]+) because it is being terminated/;
 const WAITS_FOR_DELETION =
   /object is being deleted|status: 'Terminating'|termination timeout|wait for object to be deleted|while custom resource definition is terminating/;
@@ -30,10 +32,15 @@ function touchesFlux(scene: Scene, row: Row<"deleting">): boolean {
   );
 }
 
+function isOverdue(scene: Scene, { deletionTimestamp = "" }: Row<"deleting">, patienceMs = PATIENCE_MS): boolean {
+  return scene.age(Date.parse(deletionTimestamp)) > patienceMs;
+}
+
 function heldObject(scene: Scene, row: Row<"deleting">): Defect[] {
   const [finalizer] = row.finalizers;
   if (!finalizer) return [];
-  const { sentence, safeWay, leftBehind, restsOn } = keeperOf(scene, row, finalizer);
+  const { sentence, safeWay, leftBehind, restsOn, isAbsent } = keeperOf(scene, row, finalizer);
+  if (!isOverdue(scene, row, isAbsent ? PATIENCE_WITHOUT_KEEPER_MS : PATIENCE_MS)) return [];
   const object = scene.snapshot.find(row);
   const readiness = object && componentFor(object) && readinessOf(object);
   const failure = readiness?.status === "False" ? readiness.message : undefined;
@@ -52,9 +59,9 @@ function heldObject(scene: Scene, row: Row<"deleting">): Defect[] {
       variant: "held",
       fault: finalizer,
       subject: row,
-      severity: touchesFlux(scene, row) ? "error" : "warning",
+      severity: touchesFlux(scene, row) && isOverdue(scene, row) ? "error" : "warning",
       isObserved: true,
-      confidence: "confirmed",
+      confidence: isOverdue(scene, row) ? "confirmed" : "likely",
       title: `${keyOf(row)} cannot be deleted: the finalizer ${finalizer} holds it`,
       explanation: [
         `Its deletion began ${since(scene, Date.parse(row.deletionTimestamp ?? ""))} ago.`,
@@ -114,9 +121,7 @@ function heldNamespace(scene: Scene, row: Row<"deleting">): Defect {
 export const stuckFinalizer: Rule = {
   cause: "stuck-finalizer",
   check(scene) {
-    const stuck = scene.snapshot
-      .rows("deleting")
-      .filter(({ deletionTimestamp = "" }) => scene.age(Date.parse(deletionTimestamp)) > PATIENCE_MS);
+    const stuck = scene.snapshot.rows("deleting").filter((row) => row.kind !== "Namespace" || isOverdue(scene, row));
     const isContainer = ({ kind }: ObjectRef): number =>
       Number(kind === "Namespace" || kind === "CustomResourceDefinition");
     return stuck

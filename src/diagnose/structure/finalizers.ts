@@ -13,6 +13,8 @@ export interface Keeper {
   /** What removing the finalizer by hand skips. */
   leftBehind: string;
   restsOn: string[];
+  /** Whether the bundle shows nobody who could clear it. */
+  isAbsent: boolean;
 }
 
 const BUILT_IN = new Map([
@@ -84,6 +86,7 @@ function fluxKeeper(scene: Scene, row: Row<"deleting">, component: string): Keep
           ? "what it applied stays in the cluster"
           : "nothing but a stored artifact stays",
     restsOn: controllers.map(links.running),
+    isAbsent: !isUp,
   };
 }
 
@@ -91,7 +94,7 @@ export function keeperOf(scene: Scene, row: Row<"deleting">, finalizer: string):
   const component = /fluxcd/.test(finalizer) && componentFor(row);
   if (component) return fluxKeeper(scene, row, component);
   const [sentence, safeWay = "", leftBehind = ""] = BUILT_IN.get(finalizer) ?? [];
-  if (sentence) return { sentence, safeWay, leftBehind, restsOn: [] };
+  if (sentence) return { sentence, safeWay, leftBehind, restsOn: [], isAbsent: false };
 
   // No field ties a finalizer to its controller, so this goes by the words of its name and of the kind's group.
   const words = `${finalizer} ${groupOf(row.apiVersion)}`
@@ -116,5 +119,6 @@ export function keeperOf(scene: Scene, row: Row<"deleting">, finalizer: string):
       : `Bring back the controller of ${row.kind}, and let it finish the deletion.`,
     leftBehind: "whatever that controller would have cleaned up stays, outside the cluster too",
     restsOn: [],
+    isAbsent: !keeper?.ready,
   };
 }

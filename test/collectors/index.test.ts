@@ -1,0 +1,9 @@
+import { readdirSync } from "node:fs";
+import { expect, it } from "vitest";
+import { PLAN } from "../../collectors/index.ts";
+
+it("lists every collector's file", () => {
+  const files = readdirSync("collectors").filter((name) => name.endsWith(".ts") && name !== "index.ts");
+
+  expect(PLAN.collectors.map(({ name }) => `${name}.ts`).sort()).toEqual(files.sort());
+});
