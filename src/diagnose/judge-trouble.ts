@@ -7,6 +7,7 @@ import * as links from "./links.ts";
 import type { Standing, Symptom, Trouble } from "./observe/trouble.ts";
 import type { Opinion, Rule } from "./rule.ts";
 import type { Scene } from "./scene.ts";
+import { weighProbe } from "./weigh-probe.ts";
 
 const SEVERITY: Record<Standing, Diagnosis["severity"]> = {
   stopped: "error",
@@ -21,17 +22,28 @@ interface Claim {
   symptom: Symptom | undefined;
 }
 
-function claimOn(trouble: Trouble, rules: readonly Rule[], scene: Scene): Claim | undefined {
+/** Every claim, the best first: on what the errors say, then on the circumstances. */
+function* claimsOn(trouble: Trouble, rules: readonly Rule[], scene: Scene): Generator<Claim> {
   const { symptoms, standing } = trouble;
   for (const symptom of standing === "passing" ? [] : symptoms) {
     for (const rule of rules) {
       const opinion = rule.explain?.(symptom, trouble, scene);
-      if (opinion) return { rule, opinion, symptom };
+      if (opinion) yield { rule, opinion, symptom };
     }
   }
   for (const rule of standing === "past" ? [] : rules) {
     const opinion = standing === "passing" && rule.cause !== "unknown" ? undefined : rule.presume?.(trouble, scene);
-    if (opinion) return { rule, opinion, symptom: symptoms.find(({ evidence }) => evidence) };
+    if (opinion) yield { rule, opinion, symptom: symptoms.find(({ evidence }) => evidence) };
+  }
+}
+
+function standingClaim(trouble: Trouble, rules: readonly Rule[], scene: Scene): Claim | undefined {
+  let ruledOut = "";
+  for (const claim of claimsOn(trouble, rules, scene)) {
+    const opinion = claim.symptom?.isMeasured ? { ...claim.opinion, confidence: "confirmed" as const } : claim.opinion;
+    const weighed = weighProbe(opinion, trouble, scene);
+    if (weighed) return { ...claim, opinion: { ...weighed, explanation: weighed.explanation + ruledOut } };
+    ruledOut = ` The probe got through from the same node, which rules out a lasting ${claim.rule.cause} fault.`;
   }
   return undefined;
 }
@@ -81,7 +93,7 @@ function ownLinks(trouble: Trouble, { rule, symptom }: Claim): Pick<Opinion, "br
 }
 
 export function judgeTrouble(trouble: Trouble, rules: readonly Rule[], scene: Scene): Diagnosis | undefined {
-  const claim = claimOn(trouble, rules, scene);
+  const claim = standingClaim(trouble, rules, scene);
   if (!claim) return undefined;
   const { rule, opinion, symptom } = claim;
   const { subject, standing, outage, controller } = trouble;
@@ -90,7 +102,6 @@ export function judgeTrouble(trouble: Trouble, rules: readonly Rule[], scene: Sc
   return {
     ...opinion,
     cause: rule.cause,
-    confidence: symptom?.isMeasured ? "confirmed" : opinion.confidence,
     subject: opinion.subject ?? subject,
     sufferer: subject,
     severity: isNoise ? "info" : SEVERITY[standing],

@@ -4,6 +4,7 @@ import { dependenciesOf, sourcesOf } from "../flux/references.ts";
 import { keyOf, refOf } from "../kube/objects.ts";
 import { parseImage, replicasOf } from "../kube/workloads.ts";
 import { podStateOf } from "./observe/pod-state.ts";
+import { measurementOf } from "./observe/probe.ts";
 import type { Finding, Report } from "./report-schema.ts";
 import type { Scene } from "./scene.ts";
 import { flowsOf } from "./structure/flows.ts";
@@ -44,12 +45,17 @@ export function objectStates(scene: Scene): Report["objects"] {
 }
 
 export function flowStates(scene: Scene): Report["flows"] {
-  return scene.once(flowsOf).map(({ controller, description, judgement: { verdict, reason } }) => ({
-    from: controller.name,
-    to: description,
-    verdict,
-    reason,
-  }));
+  return scene.once(flowsOf).map(({ controller, target, description, judgement }) => {
+    const { isOpen, check } = measurementOf(scene, controller, target) ?? {};
+    const measured =
+      check &&
+      ({
+        verdict: isOpen ? "allowed" : "blocked",
+        reason: `Tried by the probe on ${check.nodeName}: ${check.outcome}.`,
+      } as const);
+    const { verdict, reason } = measured ?? judgement;
+    return { from: controller.name, to: description, verdict, reason };
+  });
 }
 
 export function verdictOf(scene: Scene, findings: Finding[], hasRuleErrors: boolean): Report["verdict"] {

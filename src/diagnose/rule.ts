@@ -18,6 +18,8 @@ export interface Opinion {
   subject?: ObjectRef;
   /** Beyond the symptom's own. */
   evidence?: (Evidence | undefined)[];
+  /** The connection that this says is cut, which the probe can confirm or rule out: a target as for `links.flow`. */
+  cutTo?: string;
   /** What does not work as long as this lasts. */
   breaks?: string[];
   /** What would explain this, if another opinion breaks it. */

@@ -133,3 +133,8 @@ export function isCutOff(call: Call | undefined): boolean {
     ["timeout", "refused", "unreachable", "dropped"].includes(call.ending)
   );
 }
+
+/** Whether a call may never have had a connection, which is all that the probe can test. */
+export function failsToConnect({ step, ending, address }: Call): boolean {
+  return step === "connect" || (step === "exchange" && ending === "timeout" && !address);
+}

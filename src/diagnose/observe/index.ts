@@ -4,6 +4,7 @@ import type { Scene } from "../scene.ts";
 import { troubleOfObject } from "./objects.ts";
 import { troubleInEvents, troublesInLogs } from "./operations.ts";
 import { outageOf } from "./outages.ts";
+import { troublesInProbe } from "./probe.ts";
 import type { Trouble } from "./trouble.ts";
 
 /** Controllers first: what they break is then theirs to explain. */
@@ -13,6 +14,7 @@ export function troublesOf(scene: Scene): Trouble[] {
   const alive = scene.controllers.filter((_, at) => outages[at]?.outage?.phase !== "crashing");
   return [
     ...outages,
+    ...troublesInProbe(scene),
     ...scene.objects.filter(isUnsettled).map((object) => troubleOfObject(scene, object)),
     ...alive.flatMap((controller) => troublesInLogs(scene, controller)),
     ...scene.objects

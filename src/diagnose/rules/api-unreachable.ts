@@ -1,7 +1,8 @@
 import { formatAddress } from "../../flux/endpoints.ts";
 import { SECOND } from "../../kube/duration.ts";
 import { isWorkloadHealthy } from "../../kube/workloads.ts";
-import { actorOf, kubectl, probeCommand } from "../commands.ts";
+import { actorOf, kubectl } from "../commands.ts";
+import { failsToConnect } from "../errors/call.ts";
 import * as links from "../links.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import { apiAccessSteps, systemWorkloads } from "../platform.ts";
@@ -37,10 +38,11 @@ function cutOff(
   trouble: Trouble,
   scene: Scene,
   address: string | undefined,
-  opinion: Pick<Opinion, "confidence" | "explanation" | "evidence">,
+  opinion: Pick<Opinion, "confidence" | "explanation" | "evidence" | "cutTo">,
 ): Opinion {
   const { remark, steps } = serviceRouting(scene);
   return {
+    cutTo: "api",
     ...opinion,
     variant: "cut-off",
     fault: "",
@@ -48,7 +50,7 @@ function cutOff(
     explanation: opinion.explanation + remark,
     breaks: [links.API_ACCESS],
     restsOn: [...(trouble.controller ? [links.flow(trouble.controller, "api")] : []), links.POD_NETWORK],
-    nextSteps: [...steps, ...apiAccessSteps(scene), probeCommand(scene)],
+    nextSteps: [...steps, ...apiAccessSteps(scene)],
   };
 }
 
@@ -62,6 +64,7 @@ export const apiUnreachable: Rule = {
         : "It answered whoever collected this bundle, so the fault lies on the way from the pods.";
     return cutOff(trouble, scene, call.host && formatAddress({ host: call.host, port: call.port }), {
       confidence: call.step === "connect" ? "confirmed" : "likely",
+      cutTo: failsToConnect(call) ? "api" : undefined,
       explanation: `${actorOf(trouble)} gets no answer from the API server: ${gist(text, 120)}. ${how}`,
     });
   },
@@ -76,7 +79,7 @@ export const apiUnreachable: Rule = {
     if (isKilledByProbe && !hasServed && /connection refused/.test(probeFailure?.text ?? "") && !log?.crash) {
       return cutOff(trouble, scene, address, {
         confidence: "likely",
-        explanation: `${actorOf(trouble)} ${log ? "logs nothing, " : ""}never opens its health port, and is killed by its probe. A controller's first act is to ask the API server for its kinds, so this suggests that it hangs on that request. The probe would confirm it.`,
+        explanation: `${actorOf(trouble)} ${log ? "logs nothing, " : ""}never opens its health port, and is killed by its probe. A controller's first act is to ask the API server for its kinds, so this suggests that it hangs on that request.`,
         evidence: [probeFailure?.evidence],
       });
     }
@@ -91,7 +94,7 @@ export const apiUnreachable: Rule = {
     ].filter(Boolean);
     return cutOff(trouble, scene, address, {
       confidence: clues.length === 2 ? "likely" : "possible",
-      explanation: `${actorOf(trouble)} ${clues.join(", and ")}. That suggests that the API server's allowlist or a firewall shuts out the cluster's own traffic while admitting yours. The probe would confirm it.`,
+      explanation: `${actorOf(trouble)} ${clues.join(", and ")}. That suggests that the API server's allowlist or a firewall shuts out the cluster's own traffic while admitting yours.`,
       evidence: [nodeSide && scene.cite(nodeSide.gap, nodeSide.gap.message)],
     });
   },

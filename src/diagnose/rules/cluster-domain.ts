@@ -2,6 +2,7 @@ import { refOf } from "../../kube/objects.ts";
 import { kubectl, probeCommand } from "../commands.ts";
 import { serviceNameIn } from "../errors/owner.ts";
 import * as links from "../links.ts";
+import { measuredDomain } from "../observe/probe.ts";
 import type { Defect, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
 import { clusterDnsOf } from "../structure/cluster-dns.ts";
@@ -29,7 +30,10 @@ function mismatches(scene: Scene): Defect[] {
           confidence: "confirmed",
           title: `Flux is set up for the domain ${assumed}, but the cluster's is ${actual}`,
           explanation: `--${flag} of ${declaredBy.name} names ${address.host}, and cluster DNS answers only for ${listed(domains)}. Sources are still fetched, but no other controller can download their artifacts or post events.`,
-          evidence: [scene.citer.citeText(corefile, /^\s*kubernetes\b/), scene.cite(declaredBy.workload, `--${flag}`)],
+          evidence: [
+            scene.citer.citeText(corefile, /^\s*kubernetes\b/) ?? scene.cite(measuredDomain(scene)?.check),
+            scene.cite(declaredBy.workload, `--${flag}`),
+          ],
           breaks: [links.flow(controller, target)],
           nextSteps: [
             repair(actual),

@@ -4,6 +4,7 @@ import { actorOf, kubectl, probeCommand, retryCommand, sh } from "../commands.ts
 import type { Call } from "../errors/call.ts";
 import { troublesOf } from "../observe/index.ts";
 import * as links from "../links.ts";
+import { checksFor, measurementOf } from "../observe/probe.ts";
 import { podStateOf } from "../observe/pod-state.ts";
 import type { Symptom, Trouble } from "../observe/trouble.ts";
 import { podNetworkSteps } from "../platform.ts";
@@ -85,20 +86,26 @@ function noAnswer({ resolver, host }: Call, trouble: Trouble, scene: Scene): Opi
   const address = resolver ?? service?.addresses[0] ?? "its address";
   const isForeign = resolver && service && !service.addresses.includes(resolver);
   const isElsewhere = readyNodes.length > 0 && !readyNodes.includes(node);
-  const inference = isForeign
-    ? `That is not the DNS Service's address (${service.addresses[0]}): check the node-local DNS cache, the kubelet's clusterDNS and the pod's dnsPolicy.`
-    : isElsewhere
-      ? `DNS is ready on ${listed(readyNodes)} only, which points to traffic between the nodes.`
-      : "That points to the Service routing on the node, or to a DNS server that hangs on its upstream.";
+  const direct = trouble.controller
+    ? checksFor(scene, trouble.controller).filter(({ isDnsPod, target }) => isDnsPod && target === "api")
+    : [];
+  const inference =
+    direct.length > 0 && direct.every(({ outcome }) => outcome === "ok")
+      ? "The DNS pods answer when they are asked directly, so the fault is in the Service routing on the node."
+      : isForeign
+        ? `That is not the DNS Service's address (${service.addresses[0]}): check the node-local DNS cache, the kubelet's clusterDNS and the pod's dnsPolicy.`
+        : isElsewhere
+          ? `DNS is ready on ${listed(readyNodes)} only, which points to traffic between the nodes.`
+          : "That points to the Service routing on the node, or to a DNS server that hangs on its upstream.";
   return {
     variant: "no-answer",
     fault: "",
     confidence: "likely",
     title: `Pods${node ? ` on ${node}` : ""} get no answer from cluster DNS at ${address}`,
-    explanation: `${actorOf(trouble)}'s lookup of ${host} gets no answer. ${inference} The probe would confirm it.`,
+    explanation: `${actorOf(trouble)}'s lookup of ${host} gets no answer. ${inference}`,
+    cutTo: "dns",
     breaks: [links.CLUSTER_DNS],
     nextSteps: [
-      probeCommand(scene),
       ...podNetworkSteps(scene, [...readyNodes.slice(0, 1), node]),
       sh`kubectl -n ${service?.namespace ?? "kube-system"} get pods -o wide`,
     ],
@@ -142,7 +149,7 @@ function notResolved({ host = "", ending }: Call, isInternal: boolean, trouble: 
     ],
     restsOn: [links.CLUSTER_DNS],
     nextSteps: [
-      probeCommand(scene),
+      ...(scene.snapshot.rows("probe").length > 0 ? [] : [probeCommand(scene)]),
       ...servers
         .slice(0, 1)
         .map(
@@ -216,8 +223,10 @@ export const dns: Rule = {
     )
       return undefined;
     const hasAnswered = call.ending === "no-such-host" || call.ending === "server-failure";
+    const answersForCluster = trouble.controller && measurementOf(scene, trouble.controller, "dns")?.isOpen;
     const isUpstreamSilent =
-      !isInternal && serverLogLine(scene, /plugin\/errors.*(timeout|refused|unreachable)/) !== undefined;
+      !isInternal &&
+      (answersForCluster || serverLogLine(scene, /plugin\/errors.*(timeout|refused|unreachable)/) !== undefined);
     return hasAnswered || isUpstreamSilent
       ? notResolved(call, isInternal, trouble, scene)
       : noAnswer(call, trouble, scene);

@@ -1,7 +1,7 @@
 import { formatAddress, proxyOf } from "../../flux/endpoints.ts";
 import { stringAt, valueAt } from "../../kube/objects.ts";
-import { actorOf, probeCommand, retryCommand } from "../commands.ts";
-import { type Call, isCutOff } from "../errors/call.ts";
+import { actorOf, retryCommand } from "../commands.ts";
+import { type Call, failsToConnect, isCutOff } from "../errors/call.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import { egressSteps } from "../platform.ts";
 import type { Rule } from "../rule.ts";
@@ -48,17 +48,17 @@ export const egress: Rule = {
       variant: isFailingServer ? "server-error" : "cut-off",
       // One firewall drops the packets for many hosts; a refusal is one host's own.
       fault: isFailingServer || call.ending === "refused" ? call.host : "",
+      cutTo: failsToConnect(call) ? call.host : undefined,
       confidence: isSilent ? "possible" : "likely",
       title: isFailingServer
         ? `${call.host} answers with status ${call.status}`
         : `${actorOf(trouble)} cannot reach ${target}`,
       explanation: isFailingServer
         ? "The server, or a gateway in front of it, is failing. Nothing in the cluster has to change, and Flux tries again by itself."
-        : `${isSilent ? "The request ends in a timeout without a word from the far end. A blocked port looks like that, and so does a very large repository." : `${call.address && call.address !== call.host ? `The name resolves to ${call.address}, but the` : "The"} connection fails. ${MEANINGS[call.ending]}`} The probe would confirm it.`,
+        : `${isSilent ? "The request ends in a timeout without a word from the far end. A blocked port looks like that, and so does a very large repository." : `${call.address && call.address !== call.host ? `The name resolves to ${call.address}, but the` : "The"} connection fails. ${MEANINGS[call.ending]}`}`,
       nextSteps: isFailingServer
         ? [`Check the state of ${call.host}.`, retryCommand(trouble)]
         : [
-            probeCommand(scene),
             `Allow TCP ${call.port ?? 443} from the cluster to ${call.host}; firewall/egress.txt in the bundle lists all that Flux needs.`,
             ...egressSteps(scene),
             ...hints(call, trouble, scene),

@@ -1,11 +1,12 @@
 import { keyOf, listAt, numberAt, refOf, stringAt } from "../../kube/objects.ts";
-import { kubectl, probeCommand, sh } from "../commands.ts";
+import { kubectl, sh } from "../commands.ts";
 import * as links from "../links.ts";
 import { systemWorkloads } from "../platform.ts";
 import { policiesSelecting } from "../policy/judge.ts";
 import type { Defect, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
 import { type Flow, flowsOf, peerOf } from "../structure/flows.ts";
+import { weighProbe } from "../weigh-probe.ts";
 import { listed } from "../words.ts";
 
 /** Plugins that enforce policies. Without one, a NetworkPolicy is only a document. */
@@ -25,13 +26,13 @@ function blocked(scene: Scene, { controller, target, description, connection, ju
       severity: isUnused ? "info" : "warning",
       confidence: "likely",
       title: `${names} ${policies.length === 1 ? "blocks" : "block"} ${controller.name} from reaching ${description}`,
-      explanation: `${reason} A denied packet is dropped without a word, so the controller sees only timeouts. This is read from the policies; the probe would confirm that they are enforced.`,
+      explanation: `${reason} A denied packet is dropped without a word, so the controller sees only timeouts. This is read from the policies, which not every network plugin enforces.`,
       evidence: policies.slice(0, 2).map((one) => scene.cite(one)),
+      cutTo: target,
       breaks: [links.flow(controller, target)],
       nextSteps: [
         kubectl("get", policy, "-o yaml"),
         `Add an ${direction ?? "egress"} rule that lets ${controller.name} in ${controller.namespace} reach ${description}${target === "dns" ? ", and the same port over TCP" : ""}${connection.to.type === "api-server" ? `, at ${listed(connection.to.addresses) || "its endpoints"}: policies see the endpoint, not the Service address` : ""}.`,
-        probeCommand(scene),
       ],
     },
   ];
@@ -39,10 +40,10 @@ function blocked(scene: Scene, { controller, target, description, connection, ju
 
 export const networkPolicy: Rule = {
   cause: "network-policy",
-  check(scene) {
-    // The flow that something was seen to fail on is the one to name, and DNS comes first in every connection.
-    return scene.once(flowsOf).flatMap((flow) => blocked(scene, flow));
-  },
+  check: (scene) =>
+    scene
+      .once(flowsOf)
+      .flatMap((flow) => blocked(scene, flow).flatMap((defect) => weighProbe(defect, flow, scene) ?? [])),
   presume({ outage, controller }, scene) {
     const probe = outage?.probeFailure;
     if (

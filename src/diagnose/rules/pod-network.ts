@@ -122,13 +122,14 @@ export const podNetwork: Rule = {
     return {
       variant: "lost-traffic",
       fault: "",
+      cutTo: call.owner.role === "service" ? undefined : call.owner.role,
       confidence: call.address || empty ? "likely" : "possible",
       title: `${controller.name} cannot reach ${target}${call.address ? ` at ${formatAddress({ host: call.address, port: call.port })}` : ""}`,
       explanation: empty
         ? `${empty.text}, so its connections go nowhere. Check that its selector and ports match a ready pod.`
-        : `${controllers[0]?.name ?? "Its backend"} is ready and no policy in the bundle denies the flow, yet the connection fails. That points to ${nodes.length > 1 ? `traffic between ${listed(nodes)}` : "the network plugin or its policy agent, or to this one pod's interface"}. The probe would confirm it.`,
+        : `${controllers[0]?.name ?? "Its backend"} is ready and no policy in the bundle denies the flow, yet the connection fails. That points to ${nodes.length > 1 ? `traffic between ${listed(nodes)}` : "the network plugin or its policy agent, or to this one pod's interface"}.`,
       evidence: [scene.cite(service)],
-      nextSteps: [probeCommand(scene), restartCommand(controller), ...podNetworkSteps(scene, nodes)],
+      nextSteps: [restartCommand(controller), ...podNetworkSteps(scene, nodes)],
     };
   },
   presume(trouble, scene) {
@@ -145,10 +146,10 @@ export const podNetwork: Rule = {
       fault: "",
       confidence: "likely",
       title: `The kubelet on ${stringAt(pod, "spec.nodeName")} cannot reach Flux's pods`,
-      explanation: `Probes of ${actorOf(trouble)} get no answer from the start, not even a refusal. That suggests that traffic from the node to its pods is lost, in the network plugin or a host firewall. The probe would confirm it.`,
+      explanation: `Probes of ${actorOf(trouble)} get no answer from the start, not even a refusal. That suggests that traffic from the node to its pods is lost, in the network plugin or a host firewall. A curl from the node to the pod would confirm it.`,
       evidence: [probeFailure?.evidence],
       restsOn: [links.POD_NETWORK],
-      nextSteps: [probeCommand(scene), kubectl("describe", pod), ...podNetworkSteps(scene, [])],
+      nextSteps: [kubectl("describe", pod), ...podNetworkSteps(scene, [])],
     };
   },
 };

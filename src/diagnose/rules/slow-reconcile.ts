@@ -6,6 +6,7 @@ import { keyOf, refOf, stringAt, valueAt } from "../../kube/objects.ts";
 import { actorOf, kubectl, logsCommand, restartCommand, retryCommand, sh } from "../commands.ts";
 import * as links from "../links.ts";
 import { busySince, timeoutOf } from "../observe/objects.ts";
+import { measurementOf } from "../observe/probe.ts";
 import type { Symptom, Trouble } from "../observe/trouble.ts";
 import type { Defect, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
@@ -101,10 +102,11 @@ function reachedHosts(scene: Scene): Set<string> {
 }
 
 /** A timeout from a host that does answer is a matter of size. */
-function isSlowTransfer({ call, text }: Symptom, { object }: Trouble, scene: Scene): boolean {
+function isSlowTransfer({ call, text }: Symptom, { object, controller }: Trouble, scene: Scene): boolean {
   if (call?.step !== "exchange" || call.ending !== "timeout" || call.address || call.owner.role !== "outside")
     return false;
-  if (/while reading body/.test(text)) return true;
+  if (/while reading body/.test(text) || (controller && measurementOf(scene, controller, call.host ?? "")?.isOpen))
+    return true;
   // With an artifact in hand, source-controller lists the remote before it clones; that much has worked.
   const hasListed = /unable to clone/.test(text) && valueAt(object, "status.artifact") !== undefined;
   return (

@@ -4,6 +4,7 @@ import type { Row } from "../../bundle/tables.ts";
 import { isDnsSetting } from "../../kube/components.ts";
 import { type KubeObject, stringAt, stringMapAt } from "../../kube/objects.ts";
 import { isPodHealthy } from "../../kube/workloads.ts";
+import { measuredDomain } from "../observe/probe.ts";
 import { systemWorkloads } from "../platform.ts";
 import type { Scene } from "../scene.ts";
 import { clusterDomainsOf, type Directive, parseCorefile } from "./corefile.ts";
@@ -37,6 +38,7 @@ export function clusterDnsOf(scene: Scene): ClusterDns {
     .filter(
       ({ name, ports }) => ports.includes(53) && /^(kube-dns|(rke2-coredns-rke2-)?coredns|dns-default)$/.test(name),
     );
+  const [configured, measured] = [clusterDomainsOf(directives), measuredDomain(scene)?.domain];
   return {
     servers,
     pods,
@@ -45,6 +47,6 @@ export function clusterDnsOf(scene: Scene): ClusterDns {
     corefile: configMap && settingFile("dns", configMap.metadata, "Corefile"),
     configMap,
     directives,
-    domains: clusterDomainsOf(directives),
+    domains: configured.length > 0 || !measured ? configured : [measured],
   };
 }

@@ -1,0 +1,31 @@
+// Lets the probe settle what a rule could only infer.
+import { probeCommand } from "./commands.ts";
+import { measurementOf } from "./observe/probe.ts";
+import type { Trouble } from "./observe/trouble.ts";
+import type { Opinion } from "./rule.ts";
+import type { Scene } from "./scene.ts";
+
+/** The opinion as the probe leaves it; undefined if it rules it out. */
+export function weighProbe<Kind extends Opinion>(
+  opinion: Kind,
+  { controller }: Pick<Trouble, "controller">,
+  scene: Scene,
+): Kind | undefined {
+  const { cutTo, explanation, nextSteps, evidence = [], confidence } = opinion;
+  if (!cutTo || !controller) return opinion;
+  const measurement = measurementOf(scene, controller, cutTo);
+  if (measurement?.isOpen) return undefined;
+  if (measurement)
+    return {
+      ...opinion,
+      confidence: "confirmed",
+      explanation: `${explanation} The probe confirms the cut.`,
+      evidence: [scene.cite(measurement.check), ...evidence],
+    };
+  if (confidence === "confirmed" || scene.snapshot.rows("probe").length > 0) return opinion;
+  return {
+    ...opinion,
+    explanation: `${explanation} The probe would confirm it.`,
+    nextSteps: [probeCommand(scene), ...nextSteps],
+  };
+}
