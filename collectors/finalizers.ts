@@ -1,17 +1,10 @@
 import { type CollectContext, type Collector, PRIORITY, type Row } from "../src/collect/collector.ts";
+import { isSwept } from "../src/collect/swept.ts";
 import type { ApiResource } from "../src/kube/api.ts";
 import { type KubeObject, labelsOf, listAt, refOf, stringAt, stringsAt } from "../src/kube/objects.ts";
 import { resourceName } from "../src/kube/resources.ts";
 
 const MAX_NOT_DELETING_PER_KIND = 20;
-
-/** Views that are computed on request or repeat another kind. They hold no finalizer, and some are costly to list. */
-export function isSwept(resource: ApiResource): boolean {
-  const isView =
-    resource.group.endsWith("metrics.k8s.io") ||
-    ["events.events.k8s.io", "componentstatuses"].includes(resourceName(resource));
-  return resource.verbs.includes("list") && !isView;
-}
 
 function rowOf(object: KubeObject, resource: string, finalizers: string[]): Row<"deleting"> {
   return {

@@ -58,6 +58,8 @@ export type GapSubject = Pick<Gap, "what" | "namespace" | "name" | "nodeName" | 
 export interface CollectContext {
   readonly scope: Scope;
   readonly discovery: Discovery;
+  /** Aborts at the deadline or on Ctrl-C. The requests below heed it by themselves. */
+  readonly signal: AbortSignal;
   resourceOf(object: { apiVersion?: string; kind: string }): ApiResource | undefined;
   serves(resource: string): boolean;
 

@@ -52,6 +52,7 @@ export function contextFactory(setting: Setting): (collector: string) => Collect
     const context: CollectContext = {
       scope,
       discovery,
+      signal,
       resourceOf,
       serves: (name) => resources.has(name),
       async scan(name, visit, options) {
