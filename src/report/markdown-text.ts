@@ -1,5 +1,5 @@
 // Puts text from a cluster into Markdown so that it stays text.
-import { printable } from "./printable.ts";
+import { clipped, printable } from "./printable.ts";
 
 function fenceFor(text: string, least: number): string {
   return "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
@@ -20,8 +20,9 @@ export function codeBlock(lines: readonly string[], language = "text"): string {
 /** GitHub finds mentions, issue numbers, links and emoji after it has resolved escapes. Only a code span hides them. */
 const LINKED = /[@#]|:\/\/|www\.|\bGH-\d|:[\w+-]+:/i;
 
-export function prose(text: string): string {
-  const words = printable(text)
+/** The limit is on the text; its escapes can make the result about three times as long. */
+export function prose(text: string, limit = 2000): string {
+  const words = clipped(printable(text), limit)
     .trim()
     .split(" ")
     .map((word) => (LINKED.test(word) ? code(word) : word.replace(/[\\`*_[\]<>&|~$]/g, "\\$&")));

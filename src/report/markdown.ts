@@ -2,35 +2,58 @@ import type { Finding, Report } from "../diagnose/report-schema.ts";
 import { keyOf } from "../kube/objects.ts";
 import { code, codeBlock, fitted, folded, GITHUB_COMMENT_LIMIT, prose, table } from "./markdown-text.ts";
 import { caveatsOf, controllerCells, headlineOf, isCommand, MARKS, objectsInOrder, treeOf } from "./phrases.ts";
-import { printable } from "./printable.ts";
+import { clipped, printable } from "./printable.ts";
 
 const MAX_FINDINGS = 12;
 const OPEN_FINDINGS = 3;
 const MAX_TREE_LINES = 15;
 const MAX_ROWS = 100;
 const MAX_MESSAGE = 140;
+// With these, the verdict, the caveats and the first finding fit a comment whatever the cluster wrote.
+const MAX_TITLE = 300;
+const MAX_LINE = 600;
+const MAX_STEP = 1000;
+const MAX_STEPS = 8;
+const MAX_EVIDENCE = 4;
+const MAX_CAVEATS = 5;
+
+function shortLines(lines: string[]): string[] {
+  return lines.map((line) => clipped(line, MAX_LINE));
+}
+
+/** Half a command could do something else than the whole. */
+function stepBlock(step: string): string {
+  if (!isCommand(step)) return prose(step, MAX_LINE);
+  const command = printable(step);
+  return command.length > MAX_STEP
+    ? "A command that is too long for a comment is left out here."
+    : codeBlock([command], "sh");
+}
 
 function findingBlock(finding: Finding, position: number): string {
   const { severity, title, cause, confidence, explanation, evidence, nextSteps, affected } = finding;
-  const steps = nextSteps.map((step) => (isCommand(step) ? codeBlock([printable(step)], "sh") : prose(step)));
+  const steps = nextSteps.slice(0, MAX_STEPS).map(stepBlock);
   const details = [
     ...(evidence.length > 0
       ? [
           "**Evidence**",
           codeBlock(
-            evidence.flatMap(({ file, line, excerpt }) => [printable(`${file}:${line}`), `  ${printable(excerpt)}`]),
+            shortLines(
+              evidence
+                .slice(0, MAX_EVIDENCE)
+                .flatMap(({ file, line, excerpt }) => [printable(`${file}:${line}`), `  ${printable(excerpt)}`]),
+            ),
           ),
         ]
       : []),
     ...(affected.length > 0
-      ? [severity === "error" ? "**Stops**" : "**Affects**", codeBlock(treeOf(finding, MAX_TREE_LINES))]
+      ? [severity === "error" ? "**Stops**" : "**Affects**", codeBlock(shortLines(treeOf(finding, MAX_TREE_LINES)))]
       : []),
-    "**Next**",
-    ...steps,
+    ...(steps.length > 0 ? ["**Next**", ...steps] : []),
   ].join("\n\n");
   const isOpen = severity !== "info" && position < OPEN_FINDINGS;
   return [
-    `### ${MARKS[severity]} ${prose(title)}`,
+    `### ${MARKS[severity]} ${prose(title, MAX_TITLE)}`,
     `${code(cause)} · ${severity} · ${confidence}`,
     prose(explanation),
     isOpen ? details : folded("Evidence and next steps", details),
@@ -38,9 +61,7 @@ function findingBlock(finding: Finding, position: number): string {
 }
 
 function foldedTable(title: string, header: string[], rows: string[][]): string {
-  const shortened = rows
-    .slice(0, MAX_ROWS)
-    .map((row) => row.map((cell) => (cell.length > MAX_MESSAGE ? `${cell.slice(0, MAX_MESSAGE)}…` : cell)));
+  const shortened = rows.slice(0, MAX_ROWS).map((row) => row.map((cell) => clipped(printable(cell), MAX_MESSAGE)));
   const more = rows.length > MAX_ROWS ? `\n\nand ${rows.length - MAX_ROWS} more` : "";
   return rows.length > 0 ? folded(`${title} (${rows.length})`, table(header, shortened) + more) : "";
 }
@@ -48,11 +69,11 @@ function foldedTable(title: string, header: string[], rows: string[][]): string 
 export function renderMarkdown(report: Report, program: string): string {
   const { verdict, findings, controllers, gaps } = report;
   const blocks = [
-    `## ${prose(verdict.text)}`,
-    prose(headlineOf(report)),
-    ...caveatsOf(report, program).map(
-      (caveat) => `> ${prose(caveat).replace(`\\\`${program} rbac\\\``, code(`${program} rbac`))}`,
-    ),
+    `## ${prose(verdict.text, MAX_TITLE)}`,
+    prose(headlineOf(report), MAX_TITLE),
+    ...caveatsOf(report, program)
+      .slice(0, MAX_CAVEATS)
+      .map((caveat) => `> ${prose(caveat, MAX_LINE).replace(`\\\`${program} rbac\\\``, code(`${program} rbac`))}`),
     ...findings.slice(0, MAX_FINDINGS).map(findingBlock),
     findings.length > MAX_FINDINGS ? `${findings.length - MAX_FINDINGS} more findings are left out here.` : "",
     foldedTable(

@@ -5,7 +5,10 @@ import { printable } from "./printable.ts";
 
 export const MARKS = { error: "✗", warning: "!", info: "·" } as const;
 
-export function headlineOf({ cluster: { fluxVersion, kubernetesVersion, distribution }, collectedAt }: Report): string {
+export function headlineOf({
+  cluster: { fluxVersion, kubernetesVersion, distribution },
+  collectedAt,
+}: Pick<Report, "cluster" | "collectedAt">): string {
   const kubernetes = ["Kubernetes", kubernetesVersion, distribution && `(${distribution})`].filter(Boolean).join(" ");
   return `${fluxVersion ? `Flux ${fluxVersion} on ` : ""}${kubernetes} · collected ${collectedAt.slice(0, 16).replace("T", " ")} UTC`;
 }

@@ -10,6 +10,16 @@ export function printable(text: string): string {
   return text.replace(/[\t\n\r ]+/g, " ").replace(UNPRINTABLE, escaped);
 }
 
+/** The same for a line whose indentation matters. */
+export function printableLine(text: string): string {
+  return text.replace(/\r?\n/g, " ").replaceAll("\t", "    ").replace(UNPRINTABLE, escaped);
+}
+
+/** At most `limit` characters, the mark of the cut among them. No surrogate pair is split. */
+export function clipped(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
+}
+
 /** `JSON.stringify` leaves DEL, the C1 controls and the reordering marks as they are. */
 export function printableJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2).replace(UNPRINTABLE, (character) => (character === "\n" ? character : escaped(character)))}\n`;

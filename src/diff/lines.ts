@@ -1,0 +1,109 @@
+// A diff as signed lines, which the text and the Markdown format share.
+import { diffArrays } from "diff";
+import { count, listed } from "../diagnose/words.ts";
+import { headlineOf } from "../report/phrases.ts";
+import { clipped, printable, printableLine } from "../report/printable.ts";
+import { type Change, type Diff, type FieldChange, type Section, SECTIONS, type Unknown } from "./diff-schema.ts";
+
+export interface Line {
+  sign: "+" | "-" | "~" | "?" | " ";
+  /** Printable already. */
+  text: string;
+}
+
+export interface Block {
+  title: string;
+  /** The lines of each change. */
+  entries: Line[][];
+}
+
+const TITLES: Record<Section, string> = {
+  findings: "Findings",
+  versions: "Versions",
+  controllers: "Controllers",
+  objects: "Flux objects",
+  dns: "DNS",
+  network: "Network policies and settings",
+  webhooks: "Webhooks",
+  apiservices: "APIServices",
+  crds: "CRDs",
+};
+const SIGNS = { added: "+", removed: "-", changed: "~" } as const;
+const CONTEXT = 2;
+/** Past this many edits two texts are shown whole, since the search for the shortest script is quadratic. */
+const MAX_EDITS = 1000;
+const MAX_NOTE = 300;
+
+function line(sign: Line["sign"], depth: number, text: string): Line {
+  return { sign, text: "  ".repeat(depth) + printableLine(text) };
+}
+
+function editLines(before: string[], after: string[]): Line[] {
+  const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS }) ?? [
+    { removed: true, added: false, value: before },
+    { removed: false, added: true, value: after },
+  ];
+  return parts.flatMap(({ added, removed, value }, at) => {
+    if (added || removed) return value.map((text) => line(added ? "+" : "-", 2, text));
+    const [head, tail] = [at > 0 ? CONTEXT : 0, at < parts.length - 1 ? CONTEXT : 0];
+    const shown =
+      value.length > head + tail + 1 ? [...value.slice(0, head), "…", ...value.slice(value.length - tail)] : value;
+    return shown.map((text) => line(" ", 2, text));
+  });
+}
+
+function fieldLines({ path, before, after }: FieldChange, width: number): Line[] {
+  const [old, current] = [before?.split("\n") ?? [], after?.split("\n") ?? []];
+  if (old.length > 1 || current.length > 1) return [line(" ", 1, `${path}:`), ...editLines(old, current)];
+  const inline = `${path}: ${before} → ${after}`;
+  if (old.length === current.length && inline.length + 4 <= width) return [line(" ", 1, inline)];
+  return [
+    ...old.map((value) => line("-", 1, `${path}: ${value}`)),
+    ...current.map((value) => line("+", 1, `${path}: ${value}`)),
+  ];
+}
+
+function changeLines({ section, subject, change, note = "", fields }: Change, width: number): Line[] {
+  const remark = clipped(printable(note), MAX_NOTE);
+  const [heading, aside] = section === "findings" ? [remark, subject] : [subject, remark];
+  return [
+    line(SIGNS[change], 0, heading),
+    ...fields.flatMap((field) => fieldLines(field, width)),
+    ...(aside ? [line(" ", 1, `(${aside})`)] : []),
+  ];
+}
+
+function unknownLines({ side, what, subjects }: Unknown): Line[] {
+  const other = side === "before" ? "AFTER" : "BEFORE";
+  return [
+    line("?", 0, `${side.toUpperCase()} did not see ${what === "probe" ? "a probe" : `all of ${what}`}`),
+    ...(subjects.length > 0 ? [line(" ", 1, `${other} has ${listed(subjects, 5)}`)] : []),
+  ];
+}
+
+export function blocksOf({ changes, unknown }: Diff, width: number): Block[] {
+  return [
+    ...SECTIONS.map((section) => ({
+      title: TITLES[section],
+      entries: changes.filter((change) => change.section === section).map((change) => changeLines(change, width)),
+    })),
+    { title: "Unknown", entries: unknown.map(unknownLines) },
+  ].filter(({ entries }) => entries.length > 0);
+}
+
+export function describeSide(side: Diff["before"]): string {
+  const { partial, namespaces, verdict } = side;
+  return [
+    headlineOf(side),
+    partial && "partial",
+    namespaces.length > 0 && `narrowed to ${listed(namespaces)}`,
+    verdict.text,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function outcomeOf({ changes, unknown }: Diff): string {
+  const differences = changes.length > 0 ? count(changes.length, "difference") : "No differences";
+  return unknown.length > 0 ? `${differences} in what both bundles could see` : differences;
+}
