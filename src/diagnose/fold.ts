@@ -91,7 +91,10 @@ export function fold(diagnoses: Diagnosis[]): Finding[] {
     ({ cause, variant, fault }) => `${cause} ${variant} ${fault}`,
   );
   const ranked = [...faults.values()].flatMap((roots) => {
-    const [lead] = roots.sort((a, b) => certainty(a) - certainty(b) || gravity(a) - gravity(b));
+    const [lead] = roots.sort(
+      (a, b) =>
+        certainty(a) - certainty(b) || Number(children.has(b)) - Number(children.has(a)) || gravity(a) - gravity(b),
+    );
     const members = [...roots];
     for (const member of members) for (const child of children.get(member) ?? []) members.push(child);
     const severity = severityOf(roots, members);

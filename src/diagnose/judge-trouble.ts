@@ -54,7 +54,12 @@ function pathOf({ call }: Symptom, { controller }: Trouble): string[] {
   const { role, controllers } = call.owner;
   const target = links.flow(controller, role === "outside" ? (call.host ?? "") : role);
   const resolving = [links.flow(controller, "dns"), links.POD_NETWORK, links.CLUSTER_DNS];
-  if (call.step === "resolve") return call.ending === "no-such-host" ? (role === "outside" ? [] : [target]) : resolving;
+  if (call.step === "resolve")
+    return call.ending === "no-such-host" || call.ending === "server-failure"
+      ? role === "outside"
+        ? []
+        : [target]
+      : resolving;
   if (role === "outside" && !isCutOff(call)) return [];
   // Without an address in the error, it may be the lookup that hung.
   const mayBeLookup = role !== "api" && !call.address && call.step === "exchange" && call.ending !== "dropped";

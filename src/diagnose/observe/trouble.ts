@@ -55,7 +55,9 @@ export function troubleOf(scene: Scene, trouble: Omit<Trouble, "symptoms">, sign
       sign.text.length > MAX_TEXT
         ? `${sign.text.slice(0, MAX_TEXT / 2)} … ${sign.text.slice(-MAX_TEXT / 2)}`
         : sign.text;
-    const call = readCall(text, trouble.object);
+    // Before a container runs, the calls that fail are the kubelet's.
+    const call =
+      trouble.outage && !trouble.outage.log && !trouble.outage.exit ? undefined : readCall(text, trouble.object);
     return { ...sign, text, call: call && { ...call, owner: ownerOfCall(scene, call, trouble) } };
   });
   return { ...trouble, symptoms };

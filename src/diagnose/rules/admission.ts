@@ -5,6 +5,7 @@ import * as links from "../links.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import type { Defect, Opinion, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
+import { casualtiesOf, isAboutWaiting } from "../structure/applied.ts";
 import { interceptsFlux, serviceFaultOf, type Webhook, webhooksOf } from "../structure/webhooks.ts";
 import { gist } from "../words.ts";
 
@@ -107,6 +108,17 @@ function rejected(text: string, trouble: Trouble): Opinion | undefined {
   };
 }
 
+function refusal(text: string, trouble: Trouble, scene: Scene): Opinion | undefined {
+  const name = CALL_FAILED.exec(text)?.[1];
+  if (!name) return conversionDown(scene, text) ?? rejected(text, trouble);
+  return webhookDown(
+    scene,
+    name,
+    scene.once(webhooksOf).find((webhook) => webhook.name === name),
+    text,
+  );
+}
+
 function deadWebhooks(scene: Scene): Defect[] {
   return scene.once(webhooksOf).flatMap((webhook): Defect[] => {
     if (stringAt(webhook.spec, "failurePolicy") === "Ignore" || !serviceFaultOf(scene, webhook.service)) return [];
@@ -125,15 +137,17 @@ function deadWebhooks(scene: Scene): Defect[] {
 export const admission: Rule = {
   cause: "admission",
   explain({ text }, trouble, scene) {
-    const name = CALL_FAILED.exec(text)?.[1];
-    if (name)
-      return webhookDown(
-        scene,
-        name,
-        scene.once(webhooksOf).find((webhook) => webhook.name === name),
-        text,
-      );
-    return conversionDown(scene, text) ?? rejected(text, trouble);
+    const own = refusal(text, trouble, scene);
+    if (own || !trouble.object || !isAboutWaiting(text)) return own;
+    // A workload whose pods are refused only looks slow to the Flux object that waits for it.
+    const signs = casualtiesOf(scene, trouble.object, text).flatMap(({ subject, signs }) =>
+      signs.map((sign) => ({ ...sign, subject })),
+    );
+    const [opinion] = signs.flatMap(({ text: said, subject, evidence }) => {
+      const found = refusal(said, { ...trouble, subject }, scene);
+      return found ? [{ ...found, evidence: [evidence, ...(found.evidence ?? [])] }] : [];
+    });
+    return opinion;
   },
   check: (scene) => [
     ...deadWebhooks(scene),

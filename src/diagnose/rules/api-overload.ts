@@ -66,6 +66,13 @@ export const apiOverload: Rule = {
   check: strainedDuringCollection,
   explain(symptom, trouble) {
     if (STRAINED.test(symptom.text)) return overloaded(trouble, symptom.text, true);
+    // The last attempt before a lease is lost always runs out of time. An earlier one may say why.
+    if (
+      trouble.symptoms.some(
+        ({ call }) => call?.owner.role === "api" && (call.step === "connect" || call.ending === "dropped"),
+      )
+    )
+      return undefined;
     const isLeaseTimeout =
       LEASE.test(symptom.text) && !symptom.call && /deadline exceeded|timed out|rate limiter/.test(symptom.text);
     return isSlowAnswer(symptom, trouble) || isLeaseTimeout ? overloaded(trouble, symptom.text, false) : undefined;

@@ -8,6 +8,7 @@ import { count, gist } from "../words.ts";
 const BAD_FLAG =
   /unknown (shorthand )?flag|flag provided but not defined|invalid argument ".*" for|feature.?gate|unable to (parse|configure)/i;
 const WRONG_MACHINE = /exec format error|Illegal instruction|SIGILL|unexpected signal|SIGBUS/;
+const CANNOT_START = /runAsNonRoot|runAsUser|failed to (create|start|generate) container|OCI runtime|seccomp|apparmor/i;
 const PANIC = /^(panic|fatal error)|Observed a panic|\[recovered\]/;
 
 function crashed({ controller, outage, subject }: Trouble, text: string, scene: Scene): Opinion | undefined {
@@ -36,12 +37,16 @@ function crashed({ controller, outage, subject }: Trouble, text: string, scene: 
           ]
         : [
             "exit",
-            outage?.isKilledByProbe ? "is killed by its liveness probe" : "keeps exiting",
+            outage?.isKilledByProbe
+              ? "is killed by its liveness probe"
+              : outage?.exit
+                ? "keeps exiting"
+                : "cannot be started",
             "Check what changed last in its flags, environment, limits and version.",
           ];
   const history = outage?.exit
     ? `ends with exit code ${outage.exit.code}${architecture ? ` on ${nodeName} (${architecture})` : ""} and has restarted ${count(outage.restarts ?? 0, "time")}`
-    : `fails on ${subject.name}`;
+    : `fails in ${subject.name}`;
   return {
     variant,
     fault: variant === "panic" ? controller.name : "",
@@ -71,6 +76,8 @@ export const controllerCrash: Rule = {
   },
   presume(trouble, scene) {
     const { exit, log, isKilledByProbe, phase } = trouble.outage ?? {};
+    const refused = phase === "not-created" && trouble.symptoms.find(({ text }) => CANNOT_START.test(text));
+    if (refused) return crashed(trouble, refused.text, scene);
     if (!exit && !isKilledByProbe) return undefined;
     const lastWords =
       phase === "running" && exit?.code === 255

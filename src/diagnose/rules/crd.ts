@@ -31,7 +31,7 @@ function migrationSteps(definition: string): string[] {
 function kindNotServed(text: string, trouble: Trouble, scene: Scene): Opinion | undefined {
   const match = NO_SUCH_KIND.exec(text);
   const fallback = NOT_SERVED.exec(text);
-  if (!match && !fallback) return undefined;
+  if ((!match && !fallback) || /namespace not specified/.test(text)) return undefined;
   const kind = match?.[1] || match?.[4] || fallback?.[2] || "a kind";
   const apiVersion = match?.[2] ?? match?.[3] ?? fallback?.[1] ?? "";
   const group = apiVersion.includes("/") ? groupOf(apiVersion) : apiVersion;
@@ -74,7 +74,7 @@ function kindNotServed(text: string, trouble: Trouble, scene: Scene): Opinion | 
 function schemaConflict(text: string, trouble: Trouble, scene: Scene): Opinion | undefined {
   const { version = "", distribution } = scene.snapshot.index.cluster;
   const status = STATUS_REJECTED.exec(text);
-  if (status) {
+  if (status && !STORED_VERSION.test(text)) {
     return {
       variant: "status-rejected",
       fault: "",

@@ -4,7 +4,9 @@ import type { Rule } from "../rule.ts";
 import { secretAt } from "../structure/remotes.ts";
 import { listed } from "../words.ts";
 
-const FAILED = /\bsops\b(?![-./"'])|\.sops:|"sops"|decrypt|ENC\[AES256_GCM|data key/i;
+/** Base64 decoding of `ENC[…` stops at its fourth byte. */
+const FAILED =
+  /\bsops\b(?![-./"'])|\.sops:|"sops"|decrypt|ENC\[AES256_GCM|data key|illegal base64 data at input byte 3\b/i;
 const KEY_FILE = /\.(agekey|asc)$|^sops\.(aws-kms|azure-kv|gcp-kms|vault-token)$/;
 
 export const decryption: Rule = {

@@ -5,7 +5,6 @@ import { type Call, failsToConnect, isCutOff } from "../errors/call.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import { egressSteps } from "../platform.ts";
 import type { Rule } from "../rule.ts";
-import type { Scene } from "../scene.ts";
 import { isFetchError } from "../structure/remotes.ts";
 
 const MEANINGS: Partial<Record<Call["ending"], string>> = {
@@ -15,8 +14,7 @@ const MEANINGS: Partial<Record<Call["ending"], string>> = {
   dropped: "The connection is cut after it opens, as a firewall that filters by name or protocol does.",
 };
 
-function hints({ host = "", port, address = "" }: Call, { controller, object }: Trouble, scene: Scene): string[] {
-  const usesProxy = (one: typeof controller): boolean => one !== undefined && proxyOf(one, "https") !== undefined;
+function hints({ host = "", port, address = "" }: Call, { controller, object }: Trouble): string[] {
   const sshOverHttps = {
     "github.com": "ssh.github.com",
     "gitlab.com": "altssh.gitlab.com",
@@ -24,11 +22,8 @@ function hints({ host = "", port, address = "" }: Call, { controller, object }: 
   }[host];
   return [
     port === 22 &&
-      `If port 22 must stay closed, use an HTTPS URL${typeof sshOverHttps === "string" ? `, or SSH to ${sshOverHttps}:443` : ""}.${usesProxy(controller) ? " HTTPS_PROXY does not carry SSH." : ""}`,
+      `If port 22 must stay closed, use an HTTPS URL${typeof sshOverHttps === "string" ? `, or SSH to ${sshOverHttps}:443` : ""}.${controller && proxyOf(controller, "https") ? " HTTPS_PROXY does not carry SSH." : ""}`,
     address.includes(":") && "The name resolved to an IPv6 address; check that the pods have IPv6 egress.",
-    !usesProxy(controller) &&
-      scene.controllers.some(usesProxy) &&
-      `Other controllers have HTTPS_PROXY set, and ${controller?.name} has not.`,
     valueAt(object, "spec.kubeConfig") !== undefined &&
       `Check the server address in the kubeconfig Secret ${stringAt(object, "spec.kubeConfig.secretRef.name")}.`,
   ].filter((hint) => typeof hint === "string");
@@ -61,7 +56,7 @@ export const egress: Rule = {
         : [
             `Allow TCP ${call.port ?? 443} from the cluster to ${call.host}; firewall/egress.txt in the bundle lists all that Flux needs.`,
             ...egressSteps(scene),
-            ...hints(call, trouble, scene),
+            ...hints(call, trouble),
           ],
     };
   },

@@ -1,9 +1,11 @@
 import type { Row } from "../../bundle/tables.ts";
+import type { Controller } from "../../flux/controllers.ts";
 import { fluxStateOf } from "../../flux/kinds.ts";
 import { helmReleaseOf } from "../../flux/references.ts";
 import { conditionOf, keyOf, type KubeObject } from "../../kube/objects.ts";
 import { kubectl, retryCommand, sh } from "../commands.ts";
 import * as links from "../links.ts";
+import { podStateOf } from "../observe/pod-state.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import { isWaiting } from "../observe/waits.ts";
 import type { Opinion, Rule } from "../rule.ts";
@@ -48,6 +50,15 @@ function revisionsByRelease(scene: Scene): Map<string, Row<"helmRevisions">[]> {
   );
 }
 
+function hasEndedSince(
+  scene: Scene,
+  { workload, containerName }: Controller,
+  revision: Row<"helmRevisions"> | undefined,
+): boolean {
+  const begunAt = Date.parse(revision?.createdAt ?? "") || 0;
+  return scene.podsOf(workload).some((pod) => (podStateOf(scene, pod, containerName).exit?.at ?? Infinity) >= begunAt);
+}
+
 function failed(release: KubeObject, trouble: Trouble, scene: Scene): Opinion {
   const { controller, symptoms } = trouble;
   const { namespace, name } = helmReleaseOf(release);
@@ -63,7 +74,7 @@ function failed(release: KubeObject, trouble: Trouble, scene: Scene): Opinion {
       title: `The Helm release ${namespace}/${name} is locked by an action that never ended`,
       explanation: `${latest ? `Revision ${latest.revision} is still ${latest.status}` : "Its last revision is still pending"}, as happens when ${controller?.name ?? "helm-controller"} is stopped in the middle of an action. Helm refuses to start another, so ${keyOf(release)} cannot go on.`,
       evidence: [scene.cite(latest)],
-      restsOn: controller ? [links.uninterrupted(controller)] : [],
+      restsOn: controller && hasEndedSince(scene, controller, latest) ? [links.uninterrupted(controller)] : [],
       nextSteps: [
         history,
         "If nothing else is working on it, roll back to the last deployed revision. For a first install, uninstall instead, which deletes its objects:",

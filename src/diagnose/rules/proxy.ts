@@ -3,8 +3,11 @@ import { type Address, formatAddress, type ProxySetting, proxyOf } from "../../f
 import { bypassesProxy } from "../../kube/no-proxy.ts";
 import { keyOf, refOf } from "../../kube/objects.ts";
 import { actorOf, kubectl, retryCommand, sh } from "../commands.ts";
+import { type Call, isCutOff } from "../errors/call.ts";
+import type { Owner } from "../errors/owner.ts";
 import * as links from "../links.ts";
-import type { Defect, Rule } from "../rule.ts";
+import type { Trouble } from "../observe/trouble.ts";
+import type { Defect, Opinion, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
 import { siblingAddresses } from "../structure/flows.ts";
 import { gist } from "../words.ts";
@@ -58,12 +61,33 @@ function missingExceptions(scene: Scene, controller: Controller): Defect[] {
   });
 }
 
+/** A controller that goes direct, and fails, where its siblings use a proxy. */
+function leftOut(call: Call & { owner: Owner }, { controller }: Trouble, scene: Scene): Opinion | undefined {
+  const sibling = scene.controllers.find((other) => proxyOf(other, "https"));
+  const isDirect = controller && !controller.hasEnvFrom && !proxyOf(controller, "https");
+  if (!sibling || !isDirect || call.owner.role !== "outside" || call.port === 22 || !isCutOff(call)) return undefined;
+  return {
+    variant: "left-out",
+    fault: "",
+    confidence: "likely",
+    title: `${controller.name} lacks the proxy settings that ${sibling.name} has`,
+    explanation: `It has no HTTPS_PROXY, so it tries ${call.host} directly, and fails. That suggests a patch that selects only some of the controllers. Setting the variables would confirm it.`,
+    evidence: [scene.cite(sibling.workload, `"${proxyOf(sibling, "https")?.variable}"`)],
+    nextSteps: [
+      kubectl("set env", sibling.workload, "--list"),
+      `Give ${controller.name} the same HTTPS_PROXY and NO_PROXY, in the patch in Git.`,
+    ],
+  };
+}
+
 export const proxy: Rule = {
   cause: "proxy",
   check: (scene) => scene.controllers.flatMap((controller) => missingExceptions(scene, controller)),
   explain({ call, text }, trouble, scene) {
     const { controller, object } = trouble;
-    if (!call || (call.step !== "proxy" && call.status !== 407 && !CONNECT_REFUSED.test(text))) return undefined;
+    if (!call) return undefined;
+    if (call.step !== "proxy" && call.status !== 407 && !CONNECT_REFUSED.test(text))
+      return leftOut(call, trouble, scene);
     const setting = controller && (proxyOf(controller, "https") ?? proxyOf(controller, "http"));
     const proxyName = setting ? `the proxy ${formatAddress(setting.address)}` : "its proxy";
     const isOwnProxy = object?.spec !== undefined && JSON.stringify(object.spec).includes('"proxySecretRef"');

@@ -14,7 +14,7 @@ import { casualtiesOf } from "../structure/applied.ts";
 import { hoggersOf, overdueObjectsOf, stalledLoopOf } from "../structure/silence.ts";
 import { count, gist, listed, since } from "../words.ts";
 
-const TIMED_OUT = /deadline exceeded|timed out|signal: killed|hit \S+ timeout/;
+const TIMED_OUT = /deadline exceeded|exceed context deadline|timed out|signal: killed|hit \S+ timeout/;
 const BUILDING =
   /kustomize build|running kubectl|running (generator )?command|loading resources|dry-run failed|apply failed|rate limiter|validation process/;
 

@@ -9,7 +9,9 @@ const HOST_KEY = /knownhosts|known_hosts|host ?key|no common algorithm/i;
 const CLOUD_IDENTITY =
   /AADSTS|(ManagedIdentity|DefaultAzure|WorkloadIdentity|Environment)Credential|NoCredentialProviders|AssumeRole|GetAuthorizationToken|failed to (get|refresh cached|retrieve) credential|default credentials|EC2 IMDS|user assigned identit|logging into|auto-?login|exchang\w+ token|OIDC|provider access token/i;
 const REFUSED =
-  /authentication (required|failed)|authorization failed|unable to authenticate|unauthori[sz]ed|permission denied \(publickey|\bdenied\b|AccessDenied|Access Denied|forbidden|invalid (username|credentials?|auth|'\w+' (auth option|secret data))|bad credentials|could not read (Username|Password)|InvalidAccessKeyId|SignatureDoesNotMatch|signature we calculated|Access Key Id|token (has )?expired|ssh: (no key found|this private key|parse)|identity key is encrypted|RSA key with SHA-1|failed to (log ?in|authenticate|configure auth)|no auth config|basic credential not found|github app|cannot be sent over HTTP|malformed basic auth|marked as read.?only|write access|TF40\d{4}|authentication replays|callback returned unsupported credentials|SAML|IP allow list/i;
+  /authentication (required|failed)|authorization failed|unable to authenticate|unauthori[sz]ed|permission denied \(publickey|\bdenied\b|AccessDenied|Access Denied|forbidden|invalid (username|credentials?|auth|'\w+' (auth option|secret data))|bad credentials|could not read (Username|Password)|InvalidAccessKeyId|SignatureDoesNotMatch|signature we calculated|Access Key Id|token (has )?expired|ssh: (no key found|this private key|parse)|identity key is encrypted|RSA key with SHA-1|using ssh-rsa|failed to (log ?in|authenticate|configure auth)|no auth config|basic credential not found|github app|cannot be sent over HTTP|malformed basic auth|marked as read.?only|write access|TF40\d{4}|authentication replays|callback returned unsupported credentials|SAML|IP allow list/i;
+/** All that Git says over SSH when the key is not accepted and ssh's own words are lost. */
+const GIT_GAVE_UP = /Could not read from remote repository(?![^]*(not found|not be found|does not appear))/;
 const PROVIDERS: [RegExp, string][] = [
   [/\.ecr\.|amazonaws\.com$/, "aws"],
   [/azurecr\.io$|blob\.core\.windows\.net$/, "azure"],
@@ -55,7 +57,7 @@ export const sourceAuth: Rule = {
       call?.status === 401 ||
       call?.status === 403 ||
       reason === "AuthenticationFailed" ||
-      [HOST_KEY, CLOUD_IDENTITY, REFUSED].some((pattern) => pattern.test(text));
+      [HOST_KEY, CLOUD_IDENTITY, REFUSED, GIT_GAVE_UP].some((pattern) => pattern.test(text));
     if (!isRefused || !isFetchError(symptom, trouble)) return undefined;
     const host = remoteHostOf(
       call?.owner.role === "identity" || CLOUD_IDENTITY.test(text) ? { text } : symptom,

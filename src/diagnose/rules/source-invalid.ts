@@ -36,7 +36,7 @@ export const sourceInvalid: Rule = {
   explain(symptom, trouble, scene) {
     const { text, reason = "", call } = symptom;
     const { subject, object } = trouble;
-    const isAboutArchive = /archive|untar|max download size/.test(text) && !trouble.outage;
+    const isAboutArchive = /archive|untar|max download size|[Cc]ould not load chart/.test(text) && !trouble.outage;
     if (
       (!isFetchError(symptom, trouble) && !isAboutArchive) ||
       call?.status === 404 ||

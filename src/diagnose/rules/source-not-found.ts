@@ -6,7 +6,7 @@ import { isFetchError, remoteHostOf } from "../structure/remotes.ts";
 import { gist } from "../words.ts";
 
 const PATH =
-  /kustomization path not found|(git|configured) path.* (not found|does not exist)|unable to read root path|sparse checkout dir|no chart found at|no values file found|failed to locate values file/i;
+  /kustomization path not found|(git|configured) path.* (not found|does not exist)|unable to read root path|sparse checkout dir|no chart found at|invalid chart reference: (stat|open) |no values file found|failed to locate values file/i;
 const ABSENT: [what: string, pattern: RegExp, repair: string][] = [
   [
     "chart or version",

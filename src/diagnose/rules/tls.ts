@@ -42,7 +42,7 @@ export const tls: Rule = {
     )
       return undefined;
     // Signatures carry certificates too.
-    if (/verify the signature|Fulcio/.test(text) && !/Get "/.test(text)) return undefined;
+    if (/signature|Fulcio/.test(text) && !/Get "/.test(text)) return undefined;
     const host = remoteHostOf(symptom, trouble, scene);
     const [, variant = "untrusted", state = "is not trusted", repair] =
       FAULTS.find(([pattern]) => pattern.test(text)) ?? [];

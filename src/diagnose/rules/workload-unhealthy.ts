@@ -1,17 +1,16 @@
-import { conditionOf, keyOf, type KubeObject, stringAt } from "../../kube/objects.ts";
+import { MINUTE } from "../../kube/duration.ts";
+import { conditionOf, keyOf, type KubeObject, stringAt, timeAt } from "../../kube/objects.ts";
 import { eventSubjectOf } from "../../kube/events.ts";
 import { helmReleaseOf, targetNamespaceOf } from "../../flux/references.ts";
 import { kubectl, retryCommand, sh } from "../commands.ts";
 import * as links from "../links.ts";
 import { isWarning, signOfEvent, type Trouble } from "../observe/trouble.ts";
-import type { Opinion, Rule } from "../rule.ts";
+import type { Defect, Opinion, Rule } from "../rule.ts";
 import { groupBy, type Scene } from "../scene.ts";
-import { type Casualty, casualtiesOf } from "../structure/applied.ts";
+import { type Casualty, casualtiesOf, isAboutWaiting } from "../structure/applied.ts";
 import { fluxStateOf } from "../../flux/kinds.ts";
 import { count, gist, listed } from "../words.ts";
 
-const WAITED =
-  /health check|timeout waiting for|stalled resources|deadline exceeded|timed out waiting|resource .*not ready|BackoffLimitExceeded|DeadlineExceeded|(job|pod) \S+ failed|hooks? failed|failed (pre|post)-/i;
 const UNHEALTHY = /^(Health|Unhealthy)/;
 
 /** What is wrong, and a name for it where one fault commonly stops many workloads. */
@@ -67,46 +66,79 @@ function removedByRemediation(scene: Scene, release: KubeObject): Casualty[] {
     .map((event) => ({ subject: eventSubjectOf(event), signs: [signOfEvent(scene, event)] }));
 }
 
-function unhealthy(trouble: Trouble, text: string, scene: Scene): Opinion | undefined {
-  const { object } = trouble;
-  const casualties = object ? [...casualtiesOf(scene, object, text), ...removedByRemediation(scene, object)] : [];
-  const [worst] = casualties;
-  if (!object || !worst) return undefined;
-  const { subject, pod, signs } = worst;
-  const ailment = ailmentOf(worst);
-  const others = casualties.slice(1).map((casualty) => keyOf(casualty.subject));
+function describe(casualty: Casualty): Pick<Opinion, "fault" | "confidence" | "evidence" | "restsOn" | "nextSteps"> {
+  const { subject, pod, signs } = casualty;
+  const isCrashing = pod?.phase === "crashing";
   return {
-    variant: "not-ready",
-    fault: ailment.common ?? keyOf(subject),
+    fault: ailmentOf(casualty).common ?? keyOf(subject),
     confidence: signs.some(({ evidence }) => evidence) ? "confirmed" : "likely",
-    subject,
-    title: `${keyOf(subject)} does not become ready, so ${keyOf(object)} fails`,
-    explanation: `${ailment.text}. Flux has applied it and only waits${others.length > 0 ? `; so it does for ${listed(others)}` : ""}.`,
     evidence: [
       signs.find(({ evidence }) => evidence)?.evidence,
-      pod?.phase === "crashing" ? pod.log?.tail.at(-1)?.evidence : undefined,
+      isCrashing ? pod.log?.tail.at(-1)?.evidence : undefined,
     ],
     restsOn: [
       keyOf(subject),
-      ...(pod && pod.phase !== "crashing" && pod.phase !== "image-pull"
-        ? [links.node(stringAt(pod.pod, "spec.nodeName"))]
-        : []),
+      ...(pod && !isCrashing && pod.phase !== "image-pull" ? [links.node(stringAt(pod.pod, "spec.nodeName"))] : []),
     ],
     nextSteps: [
       kubectl("describe", pod?.pod ?? subject),
-      ...(pod?.phase === "crashing"
+      ...(isCrashing
         ? [sh`kubectl -n ${subject.namespace} logs ${pod.pod.metadata.name} -c ${pod.container} --previous`]
         : []),
-      "Once that is repaired:",
-      retryCommand(trouble),
     ],
   };
 }
 
+function unhealthy(trouble: Trouble, text: string, scene: Scene): Opinion | undefined {
+  const { object } = trouble;
+  const [worst, ...others] = object
+    ? [...casualtiesOf(scene, object, text), ...removedByRemediation(scene, object)]
+    : [];
+  if (!object || !worst) return undefined;
+  const described = describe(worst);
+  return {
+    ...described,
+    variant: "not-ready",
+    subject: worst.subject,
+    title: `${keyOf(worst.subject)} does not become ready, so ${keyOf(object)} fails`,
+    explanation: `${ailmentOf(worst).text}. Flux has done its part and waits for it${others.length > 0 ? `, and for ${listed(others.map(({ subject }) => keyOf(subject)))}` : ""}.`,
+    nextSteps: [...described.nextSteps, "Once that is repaired:", retryCommand(trouble)],
+  };
+}
+
+/** Without `wait` or a health check, an object is Ready as soon as it has applied. */
+function unnoticed(scene: Scene): Defect[] {
+  return scene.objects
+    .filter((object) => fluxStateOf(object) === "ready")
+    .flatMap((object): Defect[] => {
+      const [worst] = casualtiesOf(scene, object, "").filter(
+        ({ subject, pod }) =>
+          subject.kind !== "Job" &&
+          subject.kind !== "Pod" &&
+          pod &&
+          pod.phase !== "terminating" &&
+          scene.age(timeAt(pod.pod, "metadata.creationTimestamp")) > 10 * MINUTE &&
+          !scene.controllers.some(({ workload }) => keyOf(workload) === keyOf(subject)),
+      );
+      if (!worst) return [];
+      return [
+        {
+          ...describe(worst),
+          variant: "unnoticed",
+          subject: worst.subject,
+          severity: "warning",
+          title: `${keyOf(worst.subject)} is unhealthy, although ${keyOf(object)} is Ready`,
+          explanation: `${ailmentOf(worst).text}. Flux has applied it and is not waiting for it, so nothing in Flux shows this.`,
+        },
+      ];
+    });
+}
+
 export const workloadUnhealthy: Rule = {
   cause: "workload-unhealthy",
+  check: unnoticed,
   explain: ({ text, reason = "" }, trouble, scene) =>
-    WAITED.test(text) || UNHEALTHY.test(reason) ? unhealthy(trouble, text, scene) : undefined,
+    isAboutWaiting(text) || UNHEALTHY.test(reason) ? unhealthy(trouble, text, scene) : undefined,
   presume(trouble, scene) {
     const { object, symptoms } = trouble;
     const isOutOfRetries = symptoms.every(({ text }) =>

@@ -16,6 +16,14 @@ export interface Casualty {
   signs: Sign[];
 }
 
+const WAITED =
+  /health check|timeout waiting for|stalled resources|deadline exceeded|timed out waiting|resource .*not ready|BackoffLimitExceeded|DeadlineExceeded|(job|pod) \S+ failed|hooks? failed|failed (pre|post)-/i;
+
+/** Whether an error says that a health check, a Helm wait or a hook did not end well. */
+export function isAboutWaiting(text: string): boolean {
+  return WAITED.test(text);
+}
+
 type Unhealthy = ObjectRef & { appliedBy?: ObjectRef; row?: Row<"workloads"> | Row<"services"> };
 
 function unhealthyThings(scene: Scene): {

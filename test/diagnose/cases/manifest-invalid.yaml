@@ -1,0 +1,8 @@
+- { fails: Kustomization, reason: BuildFailed, says: "kustomize build failed: accumulating resources: accumulation err='accumulating resources from 'web.yaml': open /tmp/kustomization-1/app/web.yaml: no such file or directory'", mentions: [web.yaml] }
+- { fails: Kustomization, reason: BuildFailed, says: "post build failed for 'web': envsubst error: variable substitution failed: variable not set (strict mode): \"DOMAIN\"" }
+- { fails: Kustomization, says: 'Job/shop/migrate dry-run failed (Invalid): Job.batch "migrate" is invalid: spec.template: Invalid value: {}: field is immutable' }
+- { fails: Kustomization, says: 'Service/web namespace not specified: the server could not find the requested resource', never: [crd] }
+- { fails: Kustomization, says: 'Service/shop/web dry-run failed (Invalid): Service "web" is invalid: spec.ports[0].nodePort: Forbidden: may not be used when `type` is ''ClusterIP''', never: [rbac] }
+- { fails: Kustomization, reason: BuildFailed, says: "failed to decode Kubernetes YAML from /tmp/kustomization-1/sops/values.yaml: missing Resource metadata", never: [decryption] }
+- { fails: ResourceSet, reason: BuildFailed, says: "build failed: failed to build resource: template: res:4: function \"nope\" not defined" }
+- { logs: flux, says: "loading resources from repo: duplicate definition of 'shop:deployment/web' (in a.yaml and b.yaml)" }

@@ -1,0 +1,4 @@
+- { fails: ImageRepository, says: "GET https://index.docker.io/v2/library/app/tags/list: TOOMANYREQUESTS: You have reached your pull rate limit.", mentions: [docker.io] }
+- { fails: HelmRepository, says: "failed to fetch https://charts.example.com/index.yaml : 429 Too Many Requests" }
+- { fails: GitRepository, says: "failed to get token: POST https://api.github.com/app/installations/1/access_tokens: 403 API rate limit exceeded for installation", never: [source-auth] }
+- { fails: OCIRepository, reason: AuthenticationFailed, says: "failed to get credential from aws: operation error ECR: GetAuthorizationToken, api error ThrottlingException: Rate exceeded" }

@@ -1,0 +1,7 @@
+- { fails: Kustomization, says: 'Namespace/shop dry-run failed (Forbidden): namespaces "shop" is forbidden: User "system:serviceaccount:team:default" cannot patch resource "namespaces" in API group "" in the namespace "shop"', mentions: [default] }
+- { fails: HelmRelease, reason: GetLastReleaseFailed, says: failed to get last release revision, workloads: { flux-system/helm-controller: { log: '{"level":"error","ts":"$ago(1m)","msg":"Reconciler error","controllerKind":"HelmRelease","name":"app","namespace":"flux-system","error":"list: failed to list: secrets is forbidden: User \"system:serviceaccount:flux-system:flux-applier\" cannot list resource \"secrets\" in API group \"\" in the namespace \"shop\""}' } } }
+- { fails: Kustomization, says: 'ClusterRole/admin dry-run failed: clusterroles.rbac.authorization.k8s.io "admin" is forbidden: user "system:serviceaccount:team:flux" (groups=["system:serviceaccounts"]) is attempting to grant RBAC permissions not currently held' }
+- crashes: source-controller
+  says: |
+    E0101 10:00:00.000000 7 reflector.go:140] Failed to watch *v1.Bucket: failed to list *v1.Bucket: buckets.source.toolkit.fluxcd.io is forbidden: User "system:serviceaccount:flux-system:source-controller" cannot list resource "buckets" in API group "source.toolkit.fluxcd.io" at the cluster scope
+    {"level":"error","logger":"setup","msg":"problem running manager","error":"failed to wait for bucket caches to sync: timed out waiting for cache to be synced"}

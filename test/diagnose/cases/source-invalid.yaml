@@ -1,0 +1,8 @@
+- { fails: HelmRepository, reason: IndexationFailed, says: "failed to load Helm repository from index YAML: error converting YAML to JSON: yaml: line 7: mapping values are not allowed in this context" }
+- { fails: HelmRepository, reason: URLInvalid, says: "invalid Helm repository URL: 'oci' URL scheme cannot be used with 'default' HelmRepository type" }
+- { fails: OCIRepository, reason: OCIArtifactLayerOperationFailed, says: "failed to extract layer contents from artifact: requires gzip-compressed body: gzip: invalid header" }
+- { fails: OCIRepository, reason: URLInvalid, says: "URL validation failed for 'oci://registry.example.com/app:v1': URL must not contain a tag; remove ':v1'" }
+- { fails: HelmChart, says: "chart pull error: failed to load downloaded chart: size of chart 'app' exceeds '10485760' bytes limit" }
+- { fails: GitRepository, says: "unable to clone 'https://dev.azure.com/org/_git/app': unexpected client error: unexpected requesting \"https://dev.azure.com/org/_git/app/git-upload-pack\" status code: 400" }
+- { fails: Kustomization, reason: ArtifactFailed, says: "failed to extract archive (check whether file size exceeds max download size): tar \"big.bin\" is bigger than max archive size of 104857600 bytes" }
+- { fails: HelmRelease, reason: ArtifactFailed, says: "Could not load chart: Chart.yaml file is missing" }

@@ -1,0 +1,11 @@
+- fails: Kustomization
+  says: 'ConfigMap/shop/web apply failed: configmaps "web" is forbidden: unable to create new content in namespace shop because it is being terminated'
+  objects:
+    - { apiVersion: v1, kind: Namespace, metadata: { name: shop, deletionTimestamp: $ago(1h) }, status: { phase: Terminating } }
+    - { apiVersion: db.example.com/v1, kind: Database, metadata: { name: orders, namespace: shop, deletionTimestamp: $ago(1h), finalizers: [db.example.com/backup] } }
+  mentions: [db.example.com/backup, orders]
+  never: [rbac]
+- title: an uninstall that fails keeps the release
+  objects:
+    - { apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: { name: web, namespace: shop, deletionTimestamp: $ago(1h) }, spec: {}, status: { conditions: [{ type: Ready, status: "False", reason: UninstallFailed, message: 'could not get KubeConfig secret ''shop/remote'': secrets "remote" not found' }] } }
+  mentions: [finalizers.fluxcd.io, remote]

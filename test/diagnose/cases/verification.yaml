@@ -1,0 +1,3 @@
+- { fails: GitRepository, reason: InvalidCommitSignature, says: "signature verification of commit 'a1b2c3' failed: unable to verify Git commit: unable to verify payload with any of the given key rings" }
+- { fails: OCIRepository, reason: VerificationError, says: "failed to verify the signature using provider 'cosign keyless': no matching signatures: none of the expected identities matched what was in the certificate" }
+- { fails: HelmChart, reason: ChartVerificationError, says: "chart verification error: failed to verify oci://registry.example.com/app:1.0.0: no matching signatures: x509: certificate signed by unknown authority" }

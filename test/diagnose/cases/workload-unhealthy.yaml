@@ -1,0 +1,26 @@
+- fails: Kustomization
+  reason: HealthCheckFailed
+  says: "Health check failed after 2m0s, timeout waiting for: [Deployment/shop/web status: 'InProgress']"
+  workloads: { shop/web: { state: crashloop, previousLog: "dial tcp 10.96.7.7:5432: connect: connection refused" } }
+  mentions: [web, "5432"]
+  never: [pod-network, controller-crash]
+- fails: HelmRelease
+  spec: { targetNamespace: shop }
+  says: "Helm install failed for release shop/app with chart app@1.0.0: failed pre-install: 1 error occurred: * timed out waiting for the condition"
+  objects:
+    - { apiVersion: batch/v1, kind: Job, metadata: { name: migrate, namespace: shop }, spec: {}, status: { active: 1 } }
+    - { apiVersion: v1, kind: Pod, metadata: { name: migrate-x, namespace: shop, ownerReferences: [{ kind: Job, name: migrate }] }, spec: { nodeName: node-a, containers: [{ name: c, image: "db:9" }] }, status: { phase: Pending, containerStatuses: [{ name: c, state: { waiting: { reason: ImagePullBackOff, message: Back-off pulling image "db:9" } } }] } }
+  mentions: [migrate, "db:9"]
+- fails: Kustomization
+  reason: HealthCheckFailed
+  says: "health check failed after 5m0s: timeout waiting for: [Certificate/shop/web status: 'InProgress']"
+  objects: [{ apiVersion: cert-manager.io/v1, kind: Certificate, metadata: { name: web, namespace: shop }, status: { conditions: [{ type: Ready, status: "False", message: the issuer letsencrypt is absent }] } }]
+  mentions: [letsencrypt]
+- title: old helm-controller says only that its retries are used up
+  fails: HelmRelease
+  says: install retries exhausted
+  workloads: { shop/web: { state: unscheduled, message: "0/2 nodes are available: 2 Insufficient memory.", labels: { helm.toolkit.fluxcd.io/name: app, helm.toolkit.fluxcd.io/namespace: flux-system } } }
+  never: [scheduling]
+- title: everything is Ready, but what Flux applied is crashing
+  workloads: { shop/web: { state: crashloop, labels: { kustomize.toolkit.fluxcd.io/name: flux-system, kustomize.toolkit.fluxcd.io/namespace: flux-system } } }
+  mentions: [web]
