@@ -1,11 +1,12 @@
 import type { CommandModule, InferredOptionTypes, Options } from "yargs";
+import type { Snapshot } from "../bundle/snapshot.ts";
 import type { Report } from "../diagnose/report-schema.ts";
 import { EXIT } from "./exit.ts";
 import { last } from "./flag-values.ts";
 import { PROGRAM } from "./program.ts";
 import { styleOf } from "./terminal.ts";
 
-const FORMATS = ["text", "markdown", "json"] as const;
+const FORMATS = ["text", "markdown", "json", "html"] as const;
 type Format = (typeof FORMATS)[number];
 
 const options = {
@@ -25,7 +26,7 @@ const options = {
   },
 } as const satisfies Record<string, Options>;
 
-async function render(report: Report, format: Format): Promise<string> {
+async function render(report: Report, snapshot: Snapshot, format: Format): Promise<string> {
   switch (format) {
     case "text":
       return (await import("../report/text.ts")).renderText(report, { ...styleOf(process.stdout), program: PROGRAM });
@@ -33,6 +34,10 @@ async function render(report: Report, format: Format): Promise<string> {
       return (await import("../report/markdown.ts")).renderMarkdown(report, PROGRAM);
     case "json":
       return (await import("../report/printable.ts")).printableJson(report);
+    case "html": {
+      const { detailsOf } = await import("../report/html/details.ts");
+      return (await import("../report/html/page.ts")).renderHtml(report, detailsOf(snapshot), PROGRAM);
+    }
   }
 }
 
@@ -51,14 +56,16 @@ export const summarizeCommand: CommandModule<object, InferredOptionTypes<typeof 
       .options(options)
       .example("$0 summarize bundle.tgz", "Read the diagnosis")
       .example("$0 summarize bundle.tgz -o markdown", "Print it for a ticket")
+      .example("$0 summarize bundle.tgz -o html > report.html", "Make a page for people without this tool")
       .example("$0 summarize - --fail-on error", "Fail a pipeline on a root cause"),
   async handler({ bundle, output, "fail-on": failOn }) {
     const [{ readBundle }, { diagnose }] = await Promise.all([
       import("../bundle/reader.ts"),
       import("../diagnose/diagnose.ts"),
     ]);
-    const report = diagnose(await readBundle(bundle), { program: PROGRAM });
-    process.stdout.write(await render(report, output));
+    const snapshot = await readBundle(bundle);
+    const report = diagnose(snapshot, { program: PROGRAM });
+    process.stdout.write(await render(report, snapshot, output));
     if (failOn && report.findings.some(({ severity }) => severity === "error" || severity === failOn))
       process.exitCode = EXIT.findings;
   },

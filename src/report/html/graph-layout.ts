@@ -1,0 +1,83 @@
+// Chooses which objects get a box of their own, counts the others, and puts the boxes on a grid.
+import { isTroubled, type Vertex } from "./forest.ts";
+
+export interface Box {
+  column: number;
+  row: number;
+  parent?: Box;
+  /** Absent for a box that counts many. */
+  vertex?: Vertex;
+  /** What a counting box stands for. */
+  members: Vertex[];
+}
+
+/** Up to this many objects are all drawn, as far as the columns go. */
+const SMALL = 30;
+const COLUMNS = 5;
+const MAX_ORIGINS = 10;
+const MAX_SIBLINGS = 4;
+const MAX_TROUBLED = 36;
+const MAX_CALM = 16;
+
+/** Where trouble starts, and for each the object above it and the top of its tree. */
+function landmarksOf(forest: Vertex[], isCulprit: (vertex: Vertex) => boolean): Vertex[] {
+  const origins = forest
+    .filter((vertex) => isCulprit(vertex) || (isTroubled(vertex) && !(vertex.parent && isTroubled(vertex.parent))))
+    .sort((a, b) => Number(isCulprit(b)) - Number(isCulprit(a)) || b.size - a.size);
+  return origins.slice(0, MAX_ORIGINS).flatMap((origin) => {
+    const path = [origin];
+    for (const { parent } of path) if (parent) path.push(parent);
+    return path.length < COLUMNS ? path : [...path.slice(0, 2), ...path.slice(-1)];
+  });
+}
+
+function choose(forest: Vertex[], landmarks: Vertex[]): Set<Vertex> {
+  const chosen = new Set(landmarks);
+  const isSmall = forest.length <= SMALL;
+  const grow = (isWanted: (vertex: Vertex) => boolean, limit: number): void => {
+    const columns = new Map<Vertex | undefined, number>([[undefined, -1]]);
+    const siblings = new Map<Vertex | undefined, number>();
+    for (const vertex of forest) {
+      const { parent } = vertex;
+      const [column, elders] = [(columns.get(parent) ?? 0) + 1, siblings.get(parent) ?? 0];
+      // The last column is for leaves, and for the counts of what lies deeper.
+      const fits = column < COLUMNS - Number(vertex.size > 1);
+      const hasRoom = isSmall || (elders < MAX_SIBLINGS && chosen.size < limit);
+      if (fits && hasRoom && isWanted(vertex) && (!parent || chosen.has(parent))) chosen.add(vertex);
+      columns.set(vertex, chosen.has(vertex) ? column : column - 1);
+      if (chosen.has(vertex)) siblings.set(parent, elders + 1);
+    }
+  };
+  grow(({ leadsToTrouble }) => leadsToTrouble, MAX_TROUBLED);
+  grow(() => true, MAX_CALM);
+  return chosen;
+}
+
+export function layOut(forest: Vertex[], isCulprit: (vertex: Vertex) => boolean): Box[] {
+  const chosen = choose(forest, landmarksOf(forest, isCulprit));
+  // Every vertex belongs to the nearest chosen one above it.
+  const holders = new Map<Vertex | undefined, Vertex | undefined>();
+  const held = new Map<Vertex | undefined, Vertex[]>();
+  for (const vertex of forest) {
+    const holder = holders.get(vertex.parent);
+    holders.set(vertex, chosen.has(vertex) ? vertex : holder);
+    if (!held.get(holder)?.push(vertex)) held.set(holder, [vertex]);
+  }
+
+  const boxes: Box[] = [];
+  let row = 0;
+  const placeBelow = (parent: Box | undefined): void => {
+    const column = parent ? parent.column + 1 : 0;
+    const below = held.get(parent?.vertex) ?? [];
+    const rest = below.filter((vertex) => !chosen.has(vertex));
+    for (const vertex of below.filter((candidate) => chosen.has(candidate) || rest.length === 1)) {
+      const box = { column, row, parent, vertex, members: [] };
+      boxes.push(box);
+      placeBelow(box);
+    }
+    if (rest.length > 1) boxes.push({ column, row, parent, members: rest });
+    if (rest.length > 1 || below.length === 0) row++;
+  };
+  placeBelow(undefined);
+  return boxes;
+}
