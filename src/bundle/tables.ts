@@ -73,6 +73,28 @@ export const TABLES = {
       appliedBy,
     }),
   },
+  probe: {
+    file: "probe/results.json",
+    row: z.object({
+      nodeName: z.string(),
+      /** The controller's workload whose labels the probe's pod bore, and so whose policies it was under. */
+      namespace: z.string(),
+      name: z.string(),
+      check: z.enum(["resolv.conf", "resolve", "connect"]),
+      target: z.enum(["dns", "api", "source", "notification", "proxy", "outside"]),
+      /** The name that was looked up, or the name or address that was dialled. */
+      host: z.string(),
+      port: z.number().optional(),
+      /** For `resolve`: the server that was asked, and whether it is one DNS pod rather than the pod's own resolver. */
+      server: z.string().optional(),
+      isDnsPod: z.boolean().optional(),
+      outcome: z.enum(["ok", "timeout", "refused", "unreachable", "no-such-host", "server-failure"]),
+      /** What the name resolved to. */
+      address: z.string().optional(),
+      /** For `resolv.conf`: its text. */
+      detail: z.string().optional(),
+    }),
+  },
   finalizerCounts: {
     file: "finalizers/counts.json",
     row: z.object({
