@@ -12,33 +12,41 @@ async function namedConfiguration(context: CollectContext): Promise<Reference[]>
   return [...new Map(named.map((reference) => [keyOf(reference), reference])).values()];
 }
 
+/** Where an object of some name was seen. */
+interface Sighting {
+  namespace: string | undefined;
+  keys: string[] | undefined;
+}
+
 async function checkKind(context: CollectContext, kind: string, resource: string): Promise<void> {
-  const byName = new Map<string, KubeObject[]>();
+  // The scan is shared, so it must not wait for a slow Flux kind. Until the names are known, all are noted.
+  const byName = new Map<string, Sighting[]>();
+  let wanted: Set<string> | undefined;
   const named = context.once(namedConfiguration).then((references) => {
     const ofKind = references.filter((reference) => reference.kind === kind);
-    for (const { name } of ofKind) byName.set(name, []);
+    wanted = new Set(ofKind.map(({ name }) => name));
     return ofKind;
   });
-  const [references] = await Promise.all([
-    named,
-    context.scan(resource, (object) => byName.get(object.metadata.name)?.push(object), {
-      metadataOnly: true,
-      after: named,
-    }),
-  ]);
+  const visit = (object: KubeObject): void => {
+    const { namespace, name } = object.metadata;
+    if (wanted && !wanted.has(name)) return;
+    const sighting = { namespace, keys: object.keys ? stringsAt(object, "keys") : undefined };
+    if (!byName.get(name)?.push(sighting)) byName.set(name, [sighting]);
+  };
+  const [references] = await Promise.all([named, context.scan(resource, visit, { metadataOnly: true })]);
 
   for (const { namespace, name } of references) {
     const namesakes = byName.get(name) ?? [];
-    const found = namesakes.find(({ metadata }) => metadata.namespace === namespace);
+    const found = namesakes.find((sighting) => sighting.namespace === namespace);
     const row: Row<"references"> = {
       kind,
       namespace,
       name,
       state: found ? "present" : context.sawAll(resource, namespace) ? "absent" : "unknown",
     };
-    if (found?.keys) row.keys = stringsAt(found, "keys");
+    if (found?.keys) row.keys = found.keys;
     if (!found && namesakes.length > 0)
-      row.namesakesIn = namesakes.slice(0, MAX_NAMESAKES).map(({ metadata }) => metadata.namespace ?? "");
+      row.namesakesIn = namesakes.slice(0, MAX_NAMESAKES).map((sighting) => sighting.namespace ?? "");
     context.addRow("references", row);
   }
 }

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { Failure, Outcome } from "../../src/kube/api.ts";
+import type { Outcome } from "../../src/kube/api.ts";
 
 const POOL_SIZE = 8;
 const PER_NODE = 4;
@@ -7,41 +7,36 @@ const PER_NODE = 4;
 const SILENCE_MS = 8000;
 
 interface NodeState {
-  first: Promise<unknown>;
+  kubelet: "untried" | "answers" | "silent";
+  /** One at a time until the kubelet has answered. */
   limit: ReturnType<typeof pLimit>;
-  silence?: Failure;
 }
 
 /**
- * Lets log requests through to kubelets. A node's first request goes alone and outside the pool, and after a silence
- * the node is asked no more, so that a dead kubelet costs one timeout and holds up no other node.
+ * Lets log requests through to kubelets. Until one has answered, its requests go singly and outside the pool, and after
+ * a silence it is asked no more, so that a dead kubelet costs one timeout and holds up no other node.
  */
 export class KubeletGate {
   readonly #pool = pLimit(POOL_SIZE);
   readonly #nodes = new Map<string, NodeState>();
 
   send(nodeName: string, request: string, ask: () => Promise<Outcome<void>>): Promise<Outcome<void>> {
-    const known = this.#nodes.get(nodeName);
-    const node = known ?? { first: Promise.resolve(), limit: pLimit(PER_NODE) };
+    const node = this.#nodes.get(nodeName) ?? { kubelet: "untried", limit: pLimit(1) };
+    this.#nodes.set(nodeName, node);
     const attempt = async (): Promise<Outcome<void>> => {
-      if (node.silence)
-        return {
-          ok: false,
-          failure: {
-            kind: "not-asked",
-            request,
-            message: `the kubelet of ${nodeName} did not answer an earlier request`,
-            elapsedMs: 0,
-          },
-        };
+      if (node.kubelet === "silent") {
+        const message = `the kubelet of ${nodeName} did not answer an earlier request`;
+        return { ok: false, failure: { kind: "not-asked", request, message, elapsedMs: 0 } };
+      }
       const outcome = await ask();
-      if (!outcome.ok && outcome.failure.elapsedMs >= SILENCE_MS) node.silence = outcome.failure;
+      if (!outcome.ok && outcome.failure.elapsedMs >= SILENCE_MS) node.kubelet = "silent";
+      // Of a pod that has gone, the API server tells without asking the kubelet.
+      else if (node.kubelet === "untried" && (outcome.ok || outcome.failure.status !== 404)) {
+        node.kubelet = "answers";
+        node.limit.concurrency = PER_NODE;
+      }
       return outcome;
     };
-    if (known) return node.first.then(() => node.limit(() => this.#pool(attempt)));
-    const first = attempt();
-    node.first = first;
-    this.#nodes.set(nodeName, node);
-    return first;
+    return node.limit(() => (node.kubelet === "answers" ? this.#pool(attempt) : attempt()));
   }
 }

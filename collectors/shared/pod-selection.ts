@@ -125,9 +125,8 @@ async function webhookPods(context: CollectContext): Promise<KubeObject[]> {
   return found.flatMap((pods) => ranked(pods, (pod) => Number(!isPodHealthy(pod))).slice(0, MAX_PER_WEBHOOK));
 }
 
-async function unhealthyPods(context: CollectContext): Promise<KubeObject[]> {
-  const [{ unhealthy, unhealthyCount }, owners, suspected, homes] = await Promise.all([
-    context.once(survey),
+async function mostSuspectFirst(context: CollectContext, unhealthy: KubeObject[]): Promise<KubeObject[]> {
+  const [owners, suspected, homes] = await Promise.all([
     context.once(suspectWorkloads),
     context.once(suspects),
     context.once(fluxNamespaces),
@@ -146,11 +145,18 @@ async function unhealthyPods(context: CollectContext): Promise<KubeObject[]> {
       ? 2
       : Number(homes.includes(namespace) || namespace === "kube-system");
   };
-  const kept = ranked(candidates, score).filter(firstOfEachOwner(MAX_PER_OWNER)).slice(0, MAX_UNHEALTHY);
+  return ranked(candidates, score).filter(firstOfEachOwner(MAX_PER_OWNER));
+}
+
+async function unhealthyPods(context: CollectContext): Promise<KubeObject[]> {
+  const { unhealthy, unhealthyCount } = await context.once(survey);
+  // Ranking waits for every Flux kind, and a silent one must not cost the logs.
+  const inOrder = unhealthy.length > MAX_UNHEALTHY && (await context.unlessSlow(mostSuspectFirst(context, unhealthy)));
+  const kept = (inOrder || unhealthy).slice(0, MAX_UNHEALTHY);
   if (kept.length < unhealthyCount)
     context.addCut({
       what: "pods",
-      message: `kept ${kept.length} of ${unhealthyCount} unhealthy pods, those under failing Flux objects first`,
+      message: `kept ${kept.length} of ${unhealthyCount} unhealthy pods, ${inOrder ? "those under failing Flux objects first" : `at most ${MAX_PER_OWNER} of one owner`}`,
     });
   return kept;
 }

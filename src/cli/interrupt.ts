@@ -3,8 +3,10 @@ import { EXIT } from "./exit.ts";
 /** A first Ctrl-C asks for what has been gathered. A second one exits, which also removes a half-written file. */
 export function watchForInterrupt(): AbortSignal {
   const controller = new AbortController();
-  const onSignal = (): void => {
-    if (controller.signal.aborted) process.exit(EXIT.interrupted);
+  const onSignal = (signal: NodeJS.Signals): void => {
+    if (controller.signal.aborted && signal === "SIGINT") process.exit(EXIT.interrupted);
+    // `timeout` sends SIGTERM twice, to the process and to its group.
+    if (controller.signal.aborted) return;
     process.stderr.write("\nStopping, to write what has been gathered. Press Ctrl-C again to write nothing.\n");
     controller.abort();
   };

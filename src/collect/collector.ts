@@ -80,6 +80,8 @@ export interface CollectContext {
   text(path: string, onText: (chunk: string) => void, options?: RequestOptions): Promise<Outcome<void>>;
   /** Asks once, however many collectors call it. */
   once<Answer>(question: Question<Answer>): Promise<Answer>;
+  /** Waits for something that collection can do without, for half of the time that is left. */
+  unlessSlow<Answer>(work: Promise<Answer>): Promise<Answer | undefined>;
 
   keep(object: KubeObject): void;
   /** Scans a kind and keeps all of it, each object as `trim` leaves it. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ApiReader, ApiResource, Discovery, Outcome } from "../kube/api.ts";
 import { groupOf, type KubeObject } from "../kube/objects.ts";
 import { resourceName } from "../kube/resources.ts";
@@ -9,6 +10,8 @@ import { Scanner } from "./scanner.ts";
 export interface Setting {
   reader: ApiReader;
   signal: AbortSignal;
+  /** The deadline, in milliseconds since the epoch. */
+  endsAt: number;
   plan: Plan;
   scope: Scope;
   /** The kubeconfig context's namespace: where a user with few rights most likely has them. */
@@ -81,6 +84,8 @@ export function contextFactory(setting: Setting): (collector: string) => Collect
       text: (path, onText, options) => reader.text(path, onText, { ...options, signal }),
       once: <Answer>(question: Question<Answer>) =>
         remembered(answers, question, () => question(context)) as Promise<Answer>,
+      unlessSlow: (work) =>
+        Promise.race([work, sleep(Math.max(0, setting.endsAt - Date.now()) / 2, undefined, { ref: false })]),
       keep(object) {
         const resource = resourceOf(object);
         if (resource) harvest.keep(resourceName(resource), object);

@@ -5,6 +5,7 @@ import type { RawContent } from "../redact/content.ts";
 import type { Redactor } from "../redact/redactor.ts";
 import type { Plan, Scope } from "./collector.ts";
 import { contextFactory } from "./context.ts";
+import { condensed } from "./gaps.ts";
 import { Harvest } from "./harvest.ts";
 
 export interface RunOptions {
@@ -40,6 +41,7 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
   const contextFor = contextFactory({
     ...options,
     signal,
+    endsAt: startedAt + options.timeoutMs,
     discovery,
     harvest,
     onWholeObject: (object) => redactor.learn(object),
@@ -78,7 +80,7 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
         outcome: hasThrown ? "failed" : withGaps.has(name) ? "gaps" : "complete",
         durationMs,
       })),
-      gaps: harvest.gaps,
+      gaps: condensed(harvest.gaps),
       cuts: harvest.cuts,
       coverage: harvest.coverage,
     },

@@ -29,12 +29,22 @@ export class Scanner {
     this.#reach = reach;
   }
 
-  scan(resource: ApiResource, subscriber: Subscriber): Promise<void> {
+  /** What a visitor throws fails its own scan, and not those that share the pass. */
+  async scan(resource: ApiResource, subscriber: Subscriber): Promise<void> {
+    const errors: unknown[] = [];
+    const visit: Visitor = (object) => {
+      try {
+        subscriber.visit(object);
+      } catch (error) {
+        errors[0] ??= error;
+      }
+    };
     const subscribers: Subscriber[] = [];
     const pass = this.#waiting.get(resource) ?? { subscribers, done: this.#run(resource, subscribers) };
     this.#waiting.set(resource, pass);
-    pass.subscribers.push(subscriber);
-    return pass.done;
+    pass.subscribers.push({ ...subscriber, visit });
+    await pass.done;
+    if (errors.length > 0) throw errors[0];
   }
 
   async #run(resource: ApiResource, subscribers: Subscriber[]): Promise<void> {

@@ -1,15 +1,21 @@
 const MOST = 16;
 /** Not one, or a single silent request would hold up all others. */
 const FEWEST = 2;
+/** A request that takes longer is most likely waiting for a dead webhook, which costs the server nothing. */
+const STALL_MS = 1500;
 
 export interface Slot {
   release(verdict: "served" | "pushed-back" | "neither"): void;
 }
 
-/** Limits the requests in flight: halves them when the server pushes back, and adds one for each round served. */
+/**
+ * Limits the requests in flight: halves them when the server pushes back, and adds one for each round served.
+ * So that silent kinds cannot starve the rest, requests with a priority may borrow a few slots from stalled ones.
+ */
 export class Slots {
   #limit = MOST;
   #taken = 0;
+  #stalled = 0;
   #cuts = 0;
   /** Highest priority first, then in order of arrival. */
   readonly #waiting: { priority: number; admit: () => void }[] = [];
@@ -36,8 +42,16 @@ export class Slots {
   #occupy(): Slot {
     this.#taken++;
     const cutsBefore = this.#cuts;
+    let hasStalled = false;
+    const stall = setTimeout(() => {
+      hasStalled = true;
+      this.#stalled++;
+      this.#admitWaiting();
+    }, STALL_MS).unref();
     return {
       release: (verdict) => {
+        clearTimeout(stall);
+        if (hasStalled) this.#stalled--;
         this.#taken--;
         if (verdict === "served") this.#limit = Math.min(MOST, this.#limit + 1 / this.#limit);
         // Requests that were sent together are refused together, which is one push and not many.
@@ -51,6 +65,11 @@ export class Slots {
   }
 
   #admitWaiting(): void {
-    while (this.#waiting.length && this.#taken + 1 <= this.#limit) this.#waiting.shift()?.admit();
+    while (this.#waiting[0] && this.#hasRoomFor(this.#waiting[0].priority)) this.#waiting.shift()?.admit();
+  }
+
+  #hasRoomFor(priority: number): boolean {
+    const borrowed = priority > 0 ? Math.min(this.#stalled, this.#limit / 2) : 0;
+    return this.#taken + 1 <= this.#limit + borrowed;
   }
 }
