@@ -5,9 +5,10 @@ import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import manifest from "../package.json" with { type: "json" };
 import { buildBundle, BUNDLE, ROOT } from "./bundling/bundle.ts";
+import { binaryName, THIS_PLATFORM } from "./release/platforms.ts";
 
 const FOLDER = join(ROOT, "build");
-const NAME = process.platform === "win32" ? "kubectl-fluxbundle.exe" : "kubectl-fluxbundle";
+const NAME = binaryName(THIS_PLATFORM);
 const PKG_PLATFORMS: Partial<Record<NodeJS.Platform, string>> = { darwin: "macos", win32: "win" };
 
 async function inject(output: string, workFolder: string): Promise<void> {
@@ -18,10 +19,11 @@ async function inject(output: string, workFolder: string): Promise<void> {
   const platform = PKG_PLATFORMS[process.platform] ?? process.platform;
   await sea(BUNDLE, {
     useLocalNode: true,
-    signature: true,
     seaConfig: { useCodeCache: true },
     targets: [{ nodeRange: `node${process.versions.node}`, platform, arch: process.arch, output }],
   });
+  // macOS runs nothing unsigned, and the injection has taken off Node's own signature.
+  if (process.platform === "darwin") execFileSync("codesign", ["--sign", "-", "--force", output]);
 }
 
 /** pkg swallows a failed injection, and what is left then is plain Node, which prints its own version. */

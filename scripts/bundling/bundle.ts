@@ -7,7 +7,7 @@ import { licenceNotices } from "./notices.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUNDLE = join(ROOT, "dist", "kubectl-fluxbundle.cjs");
-const NOTICES = join(ROOT, "dist", "THIRD-PARTY-NOTICES.txt");
+export const NOTICES = join(ROOT, "dist", "THIRD-PARTY-NOTICES.txt");
 
 // Libraries try these and do without. Left as they are, they would be looked for on the user's disk.
 const OPTIONAL_MODULES = ["supports-color", "bufferutil", "utf-8-validate"];
