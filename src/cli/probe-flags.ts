@@ -1,5 +1,6 @@
 import type { InferredOptionTypes, Options } from "yargs";
 import type { ProbeOptions } from "../probe/collector.ts";
+import { UsageError } from "./exit.ts";
 import { last } from "./flag-values.ts";
 
 function imageName(value: string | string[]): string {
@@ -15,7 +16,6 @@ export const probeOptions = {
     type: "string",
     requiresArg: true,
     coerce: imageName,
-    implies: "probe",
     describe: "An image with busybox, for --probe",
     defaultDescription: "the controller's own",
   },
@@ -23,6 +23,8 @@ export const probeOptions = {
 
 /** However the program ends, it names the probe's pods that it has not removed. */
 export function probeOf(argv: Partial<InferredOptionTypes<typeof probeOptions>>): ProbeOptions | undefined {
+  if (!argv.probe && argv["probe-image"])
+    throw new UsageError("--probe-image does nothing without --probe. Give both.");
   if (!argv.probe) return undefined;
   const standing = new Set<{ namespace: string; name: string }>();
   process.once("exit", () => {

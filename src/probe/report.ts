@@ -2,6 +2,7 @@
 import { TABLES } from "../bundle/tables.ts";
 import type { Row } from "../collect/collector.ts";
 import { type Check, OWN_API_ADDRESS, OWN_API_NAME } from "./check.ts";
+import { RESOLV_CONF_BYTES } from "./script.ts";
 
 type Measurement = Omit<Row<"probe">, "nodeName" | "namespace" | "name">;
 
@@ -27,6 +28,8 @@ export function readReport(message: string, checks: readonly Check[]): Report {
   const conf = linesOf(message, "conf");
   const measurements = new Map<string, Measurement>();
   const omissions = new Set<string>();
+  if (conf.map((line) => `conf ${line}\n`).join("").length > RESOLV_CONF_BYTES - "conf ".length)
+    omissions.add("kept only the start of resolv.conf");
   let fault = /^done$/m.test(message) ? undefined : "it ended before all checks were done";
 
   const results = new Map(

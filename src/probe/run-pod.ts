@@ -42,7 +42,7 @@ async function awaitEnd(cluster: Cluster, pod: KubeObject, request: string): Pro
   const { json, signal } = cluster.context;
   const startedAt = Date.now();
   for (;;) {
-    await sleep(POLL_MS, undefined, { signal }).catch(() => {});
+    await sleep(POLL_MS);
     const seen = await json(request);
     const elapsedMs = Date.now() - startedAt;
     if (signal.aborted)

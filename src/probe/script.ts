@@ -3,7 +3,7 @@ import { formatAddress } from "../flux/endpoints.ts";
 import { type Check, OWN_API_ADDRESS, OWN_API_NAME } from "./check.ts";
 import { OFF_LIMITS } from "./off-limits.ts";
 
-const RESOLV_CONF_BYTES = 1000;
+export const RESOLV_CONF_BYTES = 700;
 
 // Arguments: the resolver's file, the file to report to, the pod's IP version, and four for each check.
 const SCRIPT = `
