@@ -31,7 +31,7 @@ function warningHeader(text: string): string {
   return `299 - ${JSON.stringify(ascii)}`;
 }
 
-/** Serves a bundle on a free loopback port. flux discards warnings, so those meant for it go to `onUnheardWarning`. */
+/** Serves a bundle on a free loopback port. flux mostly discards warnings, so those for it also go to `onUnheardWarning`. */
 export async function startServer(snapshot: Snapshot, onUnheardWarning: (text: string) => void): Promise<BundleServer> {
   const catalog = new Catalog(snapshot);
   const token = randomBytes(32).toString("base64url");
