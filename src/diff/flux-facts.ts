@@ -26,7 +26,7 @@ const CONTAINER_FIELDS = ["image", "resources", "envFrom"];
 const REVISIONED = ["GitRepository", "OCIRepository", "Bucket", "HelmChart"];
 
 function controllerSource({ namespace }: Controller): Source {
-  return { what: "deployments.apps", namespace };
+  return { what: "controllers", namespace };
 }
 
 /** A controller goes by its name alone, so that two clusters match though Flux has another namespace in each. */

@@ -3,6 +3,7 @@ import { diffArrays } from "diff";
 import { count, listed } from "../diagnose/words.ts";
 import { headlineOf } from "../report/phrases.ts";
 import { clipped, printable, printableLine } from "../report/printable.ts";
+import { wrapped } from "../report/text.ts";
 import { type Change, type Diff, type FieldChange, type Section, SECTIONS, type Unknown } from "./diff-schema.ts";
 
 export interface Line {
@@ -28,6 +29,11 @@ const TITLES: Record<Section, string> = {
   apiservices: "APIServices",
   crds: "CRDs",
 };
+const WHOLES = new Map([
+  ["probe", "a probe's results"],
+  ["version", "the Kubernetes version"],
+  ["discovery", "all API groups"],
+]);
 const SIGNS = { added: "+", removed: "-", changed: "~" } as const;
 const CONTEXT = 2;
 /** Past this many edits two texts are shown whole, since the search for the shortest script is quadratic. */
@@ -36,6 +42,10 @@ const MAX_NOTE = 300;
 
 function line(sign: Line["sign"], depth: number, text: string): Line {
   return { sign, text: "  ".repeat(depth) + printableLine(text) };
+}
+
+function asideLines(text: string, width: number): Line[] {
+  return text ? wrapped(text, width - 4).map((part) => line(" ", 1, part)) : [];
 }
 
 function editLines(before: string[], after: string[]): Line[] {
@@ -66,18 +76,20 @@ function fieldLines({ path, before, after }: FieldChange, width: number): Line[]
 function changeLines({ section, subject, change, note = "", fields }: Change, width: number): Line[] {
   const remark = clipped(printable(note), MAX_NOTE);
   const [heading, aside] = section === "findings" ? [remark, subject] : [subject, remark];
+  const [first = "", ...rest] = section === "findings" ? wrapped(heading, width - 2) : [heading];
   return [
-    line(SIGNS[change], 0, heading),
+    line(SIGNS[change], 0, first),
+    ...rest.map((text) => line(" ", 0, text)),
     ...fields.flatMap((field) => fieldLines(field, width)),
-    ...(aside ? [line(" ", 1, `(${aside})`)] : []),
+    ...asideLines(aside && `(${aside})`, width),
   ];
 }
 
-function unknownLines({ side, what, subjects }: Unknown): Line[] {
+function unknownLines({ side, what, subjects }: Unknown, width: number): Line[] {
   const other = side === "before" ? "AFTER" : "BEFORE";
   return [
-    line("?", 0, `${side.toUpperCase()} did not see ${what === "probe" ? "a probe" : `all of ${what}`}`),
-    ...(subjects.length > 0 ? [line(" ", 1, `${other} has ${listed(subjects, 5)}`)] : []),
+    line("?", 0, `${side.toUpperCase()} did not see ${WHOLES.get(what) ?? `all ${what}`}`),
+    ...asideLines(subjects.length > 0 ? `${other} has ${listed(subjects, 5)}` : "", width),
   ];
 }
 
@@ -87,18 +99,13 @@ export function blocksOf({ changes, unknown }: Diff, width: number): Block[] {
       title: TITLES[section],
       entries: changes.filter((change) => change.section === section).map((change) => changeLines(change, width)),
     })),
-    { title: "Unknown", entries: unknown.map(unknownLines) },
+    { title: "Unknown", entries: unknown.map((entry) => unknownLines(entry, width)) },
   ].filter(({ entries }) => entries.length > 0);
 }
 
 export function describeSide(side: Diff["before"]): string {
-  const { partial, namespaces, verdict } = side;
-  return [
-    headlineOf(side),
-    partial && "partial",
-    namespaces.length > 0 && `narrowed to ${listed(namespaces)}`,
-    verdict.text,
-  ]
+  const { partial, namespaces } = side;
+  return [headlineOf(side), partial && "partial", namespaces.length > 0 && `narrowed to ${listed(namespaces)}`]
     .filter(Boolean)
     .join(" · ");
 }

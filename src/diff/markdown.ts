@@ -18,6 +18,10 @@ function blockText({ title, entries }: Block, room: number): string {
   return lines.length > OPEN_LINES ? folded(heading, body) : `### ${heading}\n\n${body}`;
 }
 
+function sideItem(label: string, side: Diff["before"]): string {
+  return `- **${label}:** ${prose(`${describeSide(side)} · ${side.verdict.text}`, MAX_LINE)}`;
+}
+
 export function renderDiffMarkdown(diff: Diff, program: string): string {
   const blocks = blocksOf(diff, WIDTH);
   // Equal shares, so that a thousand changed objects cannot crowd out one changed Corefile.
@@ -25,7 +29,7 @@ export function renderDiffMarkdown(diff: Diff, program: string): string {
   return fitted(
     [
       `## ${outcomeOf(diff)}`,
-      `- **Before:** ${prose(describeSide(diff.before), MAX_LINE)}\n- **After:** ${prose(describeSide(diff.after), MAX_LINE)}`,
+      [sideItem("Before", diff.before), sideItem("After", diff.after)].join("\n"),
       ...blocks.map((block) => blockText(block, room)),
     ],
     GITHUB_COMMENT_LIMIT,

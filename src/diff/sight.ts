@@ -16,6 +16,10 @@ function isUnserved(snapshot: Snapshot, resource: string): boolean {
 export function couldSee(snapshot: Snapshot, { what, namespace, name }: Source): boolean {
   if (what === "version") return snapshot.index.cluster.version !== undefined;
   if (what === "probe") return snapshot.files.has(TABLES.probe.file);
+  if (what === "controllers")
+    return (
+      (snapshot.index.scope.fluxNamespace ?? namespace) === namespace && snapshot.sawAll("deployments.apps", namespace)
+    );
   if (what === "logs")
     return (
       snapshot.sawAll("pods", namespace) &&

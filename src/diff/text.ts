@@ -1,5 +1,5 @@
 import { createColors } from "picocolors";
-import { type TextOptions, wrapped } from "../report/text.ts";
+import { headlineLines, type TextOptions, wrapped } from "../report/text.ts";
 import type { Diff } from "./diff-schema.ts";
 import { blocksOf, describeSide, outcomeOf } from "./lines.ts";
 
@@ -9,9 +9,10 @@ export function renderDiffText(diff: Diff, { width, hasColour }: Omit<TextOption
   const { bold, dim, green, red, yellow, cyan } = createColors(hasColour);
   const paints = { "+": green, "-": red, "~": yellow, "?": cyan, " ": String };
   const sides = (["before", "after"] as const).flatMap((side) =>
-    wrapped(describeSide(diff[side]), width - LABEL_WIDTH).map(
-      (part, at) => dim((at === 0 ? side.toUpperCase() : "").padEnd(LABEL_WIDTH)) + part,
-    ),
+    [
+      ...headlineLines(describeSide(diff[side]), width - LABEL_WIDTH),
+      ...wrapped(diff[side].verdict.text, width - LABEL_WIDTH),
+    ].map((part, at) => dim((at === 0 ? side.toUpperCase() : "").padEnd(LABEL_WIDTH)) + part),
   );
   const blocks = blocksOf(diff, width).map(({ title, entries }) => [
     bold(title),

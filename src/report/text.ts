@@ -3,7 +3,7 @@ import wrapAnsi from "wrap-ansi";
 import type { Finding, Report } from "../diagnose/report-schema.ts";
 import { keyOf } from "../kube/objects.ts";
 import { caveatsOf, controllerCells, headlineOf, isCommand, MARKS, objectsInOrder, treeOf } from "./phrases.ts";
-import { printable } from "./printable.ts";
+import { clipped, printable } from "./printable.ts";
 
 export interface TextOptions {
   width: number;
@@ -17,6 +17,7 @@ const MAX_FINDINGS = 20;
 const MAX_TREE_LINES = 8;
 const MAX_OBJECTS = 40;
 const LABEL_WIDTH = 12;
+const MIN_MESSAGE_WIDTH = 24;
 
 export function wrapped(text: string, width: number, indent = ""): string[] {
   return wrapAnsi(printable(text), Math.max(20, width - indent.length), { hard: true })
@@ -63,7 +64,7 @@ function findingLines(finding: Finding, width: number, colours: Colours): string
 }
 
 /** The last column is cut to fit. */
-export function tableLines(header: string[], rows: string[][], width: number, colours: Colours): string[] {
+function tableLines(header: string[], rows: string[][], width: number, colours: Colours): string[] {
   const cells = [header, ...rows].map((row) => row.map(printable));
   const widths = header.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
   const [top = "", ...body] = cells.map((row) => {
@@ -72,7 +73,7 @@ export function tableLines(header: string[], rows: string[][], width: number, co
       .map((cell, column) => cell.padEnd((widths[column] ?? 0) + 2))
       .join("");
     const [last = "", room] = [row.at(-1), Math.max(12, width - lead.length)];
-    return (lead + (last.length > room ? `${last.slice(0, room - 1)}…` : last)).trimEnd();
+    return (lead + clipped(last, room)).trimEnd();
   });
   return rows.length > 0 ? [colours.dim(top), ...body] : [];
 }
@@ -81,29 +82,53 @@ function remainder(total: number, shown: number): string[] {
   return total > shown ? [`and ${total - shown} more; -o json lists all`] : [];
 }
 
+/** Too long for one line, it breaks between its parts. */
+export function headlineLines(headline: string, width: number): string[] {
+  return (headline.length > width ? headline.split(" · ") : [headline]).flatMap((part) => wrapped(part, width));
+}
+
+function controllerLines({ controllers }: Report, width: number, colours: Colours): string[] {
+  const header = ["CONTROLLER", "STATE", "READY", "RESTARTS", "VERSION"];
+  const rows = controllers.map(controllerCells);
+  const whole = tableLines(header, rows, Infinity, createColors(false));
+  // The namespace is the first thing to go in a narrow terminal.
+  const isNarrow = whole.some((line) => line.length > width);
+  const bare = rows.map(([name = "", ...cells]) => [name.slice(name.indexOf("/") + 1), ...cells]);
+  return tableLines(header, isNarrow ? bare : rows, width, colours);
+}
+
+/** Where a message would have no room beside its object, only the ones that matter are shown, beneath it. */
+function objectLines(report: Report, width: number, colours: Colours): string[] {
+  const objects = objectsInOrder(report).slice(0, MAX_OBJECTS);
+  const rows = objects.map((object) => [keyOf(object), object.state, object.message]);
+  const names = rows.map((row) => row.slice(0, 2));
+  const [top = "", ...body] = tableLines(["OBJECT", "STATE"], names, width, colours);
+  if (body.every((line) => line.length + MIN_MESSAGE_WIDTH <= width))
+    return tableLines(["OBJECT", "STATE", "MESSAGE"], rows, width, colours);
+  return [
+    top,
+    ...objects.flatMap(({ state, message }, at) => [
+      body[at] ?? "",
+      ...(state !== "ready" && message ? [colours.dim(`  ${clipped(printable(message), width - 2)}`)] : []),
+    ]),
+  ];
+}
+
 export function renderText(report: Report, { width, hasColour, program }: TextOptions): string {
   const colours = createColors(hasColour);
-  const { verdict, findings, controllers, objects } = report;
+  const { verdict, findings, objects } = report;
   const paint =
     verdict.status === "failing" ? colours.red : verdict.status === "healthy" ? colours.green : colours.yellow;
-  const objectRows = objectsInOrder(report)
-    .slice(0, MAX_OBJECTS)
-    .map((object) => [keyOf(object), object.state, object.message]);
   const blocks = [
-    [...wrapped(headlineOf(report), width), ...wrapped(verdict.text, width).map((line) => colours.bold(paint(line)))],
+    [
+      ...headlineLines(headlineOf(report), width),
+      ...wrapped(verdict.text, width).map((line) => colours.bold(paint(line))),
+    ],
     ...findings.slice(0, MAX_FINDINGS).map((finding) => findingLines(finding, width, colours)),
     remainder(findings.length, MAX_FINDINGS),
     caveatsOf(report, program).flatMap((caveat) => wrapped(caveat, width)),
-    tableLines(
-      ["CONTROLLER", "STATE", "READY", "RESTARTS", "VERSION"],
-      controllers.map(controllerCells),
-      width,
-      colours,
-    ),
-    [
-      ...tableLines(["OBJECT", "STATE", "MESSAGE"], objectRows, width, colours),
-      ...remainder(objects.length, MAX_OBJECTS),
-    ],
+    controllerLines(report, width, colours),
+    [...objectLines(report, width, colours), ...remainder(objects.length, MAX_OBJECTS)],
   ];
   return `${blocks
     .filter((lines) => lines.length > 0)

@@ -7,7 +7,7 @@ import { badge, leftOut, type Section } from "./parts.ts";
 
 const MAX_FINDINGS = 30;
 const OPEN_FINDINGS = 3;
-const MAX_TREE_LINES = 6;
+const MAX_TREE_LINES = 10;
 const MAX_NEIGHBOUR = 400;
 const TONES = { error: "bad", warning: "warn", info: "plain" } as const;
 const LABELS = { error: "Root cause", warning: "Warning", info: "Note" } as const;

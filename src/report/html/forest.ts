@@ -9,11 +9,12 @@ export interface Vertex extends ObjectRef {
   state: FluxState | "missing";
   needs: Vertex[];
   parent?: Vertex;
-  /** Those with trouble below them first, then the large. */
+  /** Those with the most trouble below them first, then the large. */
   children: Vertex[];
   /** Itself and all below it. */
   size: number;
-  leadsToTrouble: boolean;
+  /** How many of those are in trouble. */
+  troubled: number;
 }
 
 const ALWAYS_DRAWN = [...SOURCE_KINDS, "Kustomization", "HelmRelease"];
@@ -26,7 +27,7 @@ function verticesOf(objects: Report["objects"]): Vertex[] {
   const vertices = new Map<string, Vertex>();
   const vertexOf = (ref: ObjectRef, state: Vertex["state"]): Vertex => {
     const { kind, namespace, name } = ref;
-    const fresh = { kind, namespace, name, state, needs: [], children: [], size: 1, leadsToTrouble: false };
+    const fresh = { kind, namespace, name, state, needs: [], children: [], size: 1, troubled: 0 };
     const vertex = vertices.get(keyOf(ref)) ?? fresh;
     vertices.set(keyOf(ref), vertex);
     return vertex;
@@ -58,7 +59,7 @@ function cutCycles(vertices: Vertex[]): void {
 }
 
 function byInterest(a: Vertex, b: Vertex): number {
-  return Number(b.leadsToTrouble) - Number(a.leadsToTrouble) || b.size - a.size;
+  return b.troubled - a.troubled || b.size - a.size;
 }
 
 /** All vertices, each after its parent. Nothing here recurses, since a chain can be thousands long. */
@@ -74,7 +75,7 @@ export function forestOf(objects: Report["objects"]): Vertex[] {
     return order;
   };
   for (const vertex of downwards().reverse()) {
-    vertex.leadsToTrouble = isTroubled(vertex) || vertex.children.some((child) => child.leadsToTrouble);
+    vertex.troubled = vertex.children.reduce((total, child) => total + child.troubled, Number(isTroubled(vertex)));
     vertex.children.sort(byInterest);
     if (vertex.parent) vertex.parent.size += vertex.size;
   }

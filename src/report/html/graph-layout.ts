@@ -19,20 +19,22 @@ const MAX_SIBLINGS = 4;
 const MAX_TROUBLED = 36;
 const MAX_CALM = 16;
 
-/** Where trouble starts, and for each the object above it and the top of its tree. */
-function landmarksOf(forest: Vertex[], isCulprit: (vertex: Vertex) => boolean): Vertex[] {
+/** From each place where trouble starts up to the top of its tree. */
+function pathsOf(forest: Vertex[], isCulprit: (vertex: Vertex) => boolean): Vertex[][] {
   const origins = forest
     .filter((vertex) => isCulprit(vertex) || (isTroubled(vertex) && !(vertex.parent && isTroubled(vertex.parent))))
     .sort((a, b) => Number(isCulprit(b)) - Number(isCulprit(a)) || b.size - a.size);
-  return origins.slice(0, MAX_ORIGINS).flatMap((origin) => {
+  return origins.slice(0, MAX_ORIGINS).map((origin) => {
     const path = [origin];
     for (const { parent } of path) if (parent) path.push(parent);
-    return path.length < COLUMNS ? path : [...path.slice(0, 2), ...path.slice(-1)];
+    return path;
   });
 }
 
-function choose(forest: Vertex[], landmarks: Vertex[]): Set<Vertex> {
-  const chosen = new Set(landmarks);
+function choose(forest: Vertex[], paths: Vertex[][]): Set<Vertex> {
+  // Of a long path only the ends are drawn, or the failure would be pushed out of sight.
+  const skipped = new Set(paths.flatMap((path) => (path.length < COLUMNS ? [] : path.slice(1, -1))));
+  const chosen = new Set(paths.flatMap((path) => path.filter((vertex, at) => at === 0 || !skipped.has(vertex))));
   const isSmall = forest.length <= SMALL;
   const grow = (isWanted: (vertex: Vertex) => boolean, limit: number): void => {
     const columns = new Map<Vertex | undefined, number>([[undefined, -1]]);
@@ -43,18 +45,19 @@ function choose(forest: Vertex[], landmarks: Vertex[]): Set<Vertex> {
       // The last column is for leaves, and for the counts of what lies deeper.
       const fits = column < COLUMNS - Number(vertex.size > 1);
       const hasRoom = isSmall || (elders < MAX_SIBLINGS && chosen.size < limit);
-      if (fits && hasRoom && isWanted(vertex) && (!parent || chosen.has(parent))) chosen.add(vertex);
+      const isReached = !skipped.has(vertex) && (!parent || chosen.has(parent));
+      if (fits && hasRoom && isReached && isWanted(vertex)) chosen.add(vertex);
       columns.set(vertex, chosen.has(vertex) ? column : column - 1);
       if (chosen.has(vertex)) siblings.set(parent, elders + 1);
     }
   };
-  grow(({ leadsToTrouble }) => leadsToTrouble, MAX_TROUBLED);
+  grow(({ troubled }) => troubled > 0, MAX_TROUBLED);
   grow(() => true, MAX_CALM);
   return chosen;
 }
 
 export function layOut(forest: Vertex[], isCulprit: (vertex: Vertex) => boolean): Box[] {
-  const chosen = choose(forest, landmarksOf(forest, isCulprit));
+  const chosen = choose(forest, pathsOf(forest, isCulprit));
   // Every vertex belongs to the nearest chosen one above it.
   const holders = new Map<Vertex | undefined, Vertex | undefined>();
   const held = new Map<Vertex | undefined, Vertex[]>();

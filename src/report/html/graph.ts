@@ -63,16 +63,19 @@ function labelOf({ vertex, members }: Box): { tone: Tone; name: string; caption:
   const counts = Object.entries(STATE_TONES)
     .map(([state, tone]) => ({ state, tone, amount: members.filter((member) => member.state === state).length }))
     .filter(({ amount }) => amount > 0);
-  const caption = counts.map(({ state, amount }) => `${amount} ${state}`).join(", ");
+  const states = counts.map(({ state, amount }) => `${amount} ${state}`).join(", ");
+  const kinds = [...new Set(members.map(({ kind }) => kind))].join(", ");
+  const [name, caption] =
+    counts.length === 1 ? [`${members.length} more ${counts[0]?.state}`, kinds] : [`${members.length} more`, states];
   const tone = members.some(isTroubled) ? counts[0]?.tone : undefined;
-  return { tone: tone ?? "good", name: `${members.length} more`, caption, title: caption };
+  return { tone: tone ?? "good", name, caption, title: `${states}: ${kinds}` };
 }
 
 function boxShape(box: Box, anchor: string | undefined, isCulprit: boolean): Markup {
   const { tone, name, caption, title } = labelOf(box);
   const [x, y] = cornerOf(box);
   return markup`<a href="#${anchor ?? "objects"}" class="box ${tone}${isCulprit && " culprit"}${!box.vertex && " many"}">
-    <title>${title}${isCulprit && " (root cause)"}</title>
+    <title>${title}${isCulprit && ", where a failure starts"}</title>
     <rect x="${x}" y="${y}" width="${WIDTH}" height="${HEIGHT}" rx="7"/>
     <text class="mark" x="${x + 10}" y="${y + 18}">${TONE_MARKS[tone]}</text>
     <text class="name" x="${x + 25}" y="${y + 18}">${name}</text>
@@ -102,9 +105,9 @@ export function graphSection({ objects, findings }: Report, anchors: ReadonlyMap
     title: "Graph",
     lead: [
       "Each object stands to the right of the source or dependency that it waits for.",
-      boxes.some(({ vertex }) => isCulprit(vertex)) && "A filled box is where a failure starts.",
+      boxes.some(({ vertex }) => isCulprit(vertex)) && "A solid red box is where a failure starts.",
       boxes.some(({ vertex, parent }) => vertex && vertex.parent !== parent?.vertex) && "A dotted line skips objects.",
-      sides.length > 0 && "A dashed line is a further wait, or closes a cycle.",
+      sides.length > 0 && "A dashed line is a second wait or a cycle.",
     ]
       .filter(Boolean)
       .join(" "),

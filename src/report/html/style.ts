@@ -44,7 +44,7 @@ summary { cursor: pointer; color: var(--link) }
 .verdict { display: flex; gap: 16px; padding-block: 30px 22px }
 .verdict > div { flex: 1; min-width: 0 }
 .sign { flex: none; width: 52px; height: 52px; border-radius: 14px; margin-top: 3px; text-align: center;
-  font-size: 26px; line-height: 52px; font-weight: 700; color: var(--card); background: var(--tone) }
+  font-size: 32px; line-height: 52px; font-weight: 700; color: var(--card); background: var(--tone) }
 .facts { display: flex; flex-wrap: wrap; gap: 4px 14px; margin-top: 4px }
 .caveat { margin-top: 10px; padding: 6px 12px; border-radius: 8px; background: var(--warn-wash) }
 
@@ -55,11 +55,11 @@ nav a { color: var(--ink); font-weight: 500; text-decoration: none; padding: 3px
 nav a:hover { color: var(--link); text-decoration: underline }
 #words, button { font: inherit; color: inherit; border: 1px solid var(--wire); border-radius: 6px; background: var(--card) }
 #words { width: 190px; padding: 4px 10px }
+#matches:empty { position: absolute }
 #problems { margin: 0 2px 0 0; vertical-align: -2px }
 
 .finding { padding: 16px 20px; border-left: 4px solid var(--tone) }
-.finding header { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 2px 16px; margin-bottom: 4px }
-.finding > p { max-width: 118ch }
+.finding header { display: flex; flex-direction: column-reverse; gap: 6px; margin-bottom: 4px }
 .finding > details { margin-top: 6px; font-size: 13px }
 .tags { font-size: 12.5px }
 dl { display: grid; grid-template-columns: 72px minmax(0, 1fr); gap: 12px; margin-top: 14px }
@@ -69,10 +69,11 @@ dt { color: var(--dim); font-size: 12.5px; font-weight: 600 }
 .evidence + .evidence, .steps li + li { margin-top: 6px }
 .evidence summary { padding: 6px 12px; border-radius: 7px; font-size: 11px }
 .evidence samp { display: block; color: var(--ink) }
-.place { font-size: 12px }
+.place { font-size: 12px; word-break: break-all }
+.passage li { padding-left: 6px }
 .passage { margin: 0; padding: 8px 12px 8px 9ch; border-top: 1px solid var(--rule); white-space: pre-wrap;
   color: var(--dim); font-size: 12px }
-mark { display: block; color: var(--ink); background: var(--warn-wash); box-shadow: -4px 0 var(--warn) }
+mark { display: block; color: var(--ink); background: var(--warn-wash); box-shadow: -3px 0 var(--warn-wash), -6px 0 var(--warn) }
 .steps { margin: 0; padding: 0; list-style: none }
 .command { display: flex; align-items: start; justify-content: space-between; gap: 12px; padding: 5px 6px 5px 12px;
   border-radius: 7px; background: var(--inset) }

@@ -76,8 +76,9 @@ export function timelineSection({ moments }: Details, now: number): Section {
         columns: { When: "narrow", What: "medium", Object: "wide", Message: "rest" },
         items,
         limit: MAX_ROWS,
-        rowOf({ time, isTrouble, subject, label, message }) {
-          const [tone, stamp] = [isTrouble ? "bad" : "plain", new Date(time).toISOString()] as const;
+        rowOf({ time, lane, isTrouble, subject, label, message }) {
+          const tone = isTrouble ? "bad" : lane === "state" && label.endsWith("=True") ? "good" : "plain";
+          const stamp = new Date(time).toISOString();
           const when = markup`<time datetime="${stamp}" title="${stamp}">${ago(time, now)}</time>`;
           return { tone, cells: [when, badge(tone, clipped(label, 60)), objectName(subject), message] };
         },
