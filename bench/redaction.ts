@@ -1,7 +1,9 @@
 // Measures redaction: npx tsx bench/redaction.ts [--quick]
 import { createHash } from "node:crypto";
 import { cpus } from "node:os";
+import { Anonymizer } from "../src/anonymize/anonymizer.ts";
 import { Redactor } from "../src/redact/redactor.ts";
+import { snapshotOf } from "../test/support/snapshot.ts";
 
 const MB = 1_000_000;
 const hash = (seed: unknown): Buffer => createHash("sha256").update(String(seed)).digest();
@@ -66,6 +68,15 @@ const logs = Array.from({ length: 10 }, (_, file) =>
 const size = logs.join("").length / MB;
 const median = Array.from({ length: 5 }, () => redactionTime(logs)).sort((a, b) => a - b)[2] ?? 0;
 console.log(`controller logs, ${size.toFixed(0)} MB, 1,000 remembered secrets: ${(size / median).toFixed(0)} MB/s`);
+
+function anonymizingTime(texts: string[]): number {
+  const snapshot = snapshotOf([], { files: Object.fromEntries(texts.map((text, file) => [`${file}.log`, text])) });
+  return seconds(() => {
+    const anonymizer = new Anonymizer(snapshot);
+    for (const text of texts) anonymizer.rewrite(text);
+  });
+}
+console.log(`anonymizing the same logs: ${(size / anonymizingTime(logs)).toFixed(0)} MB/s`);
 
 const redactor = new Redactor();
 const pods = Array.from({ length: 30_000 }, (_, index) => ({

@@ -1,43 +1,71 @@
 // From what was collected to a whole bundle: redacted, indexed, with its derived files and its summary.
+import { Anonymizer } from "../anonymize/anonymizer.ts";
+import type { Key } from "../anonymize/stand-ins.ts";
 import { type BundleIndex, indexSchema } from "../bundle/index-schema.ts";
 import { INDEX_FILE, SUMMARY_FILE } from "../bundle/layout.ts";
 import { Snapshot } from "../bundle/snapshot.ts";
 import type { Bundle } from "../bundle/writer.ts";
-import type { Collection } from "../collect/run.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Report } from "../diagnose/report-schema.ts";
+import type { RawContent } from "../redact/content.ts";
 import { derived } from "../redact/redacted.ts";
 import type { Redactor } from "../redact/redactor.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { derivedFilesOf } from "./derived-files.ts";
+import { rewriteIndex } from "./index-strings.ts";
+import { type Redacted, redactContents } from "./redact-contents.ts";
 
 export interface Assembly {
   bundle: Bundle;
   index: BundleIndex;
   report: Report;
+  /** What the stand-ins stand for, if any were made. It is no part of the bundle. */
+  key?: Key;
 }
 
-export function assemble(collection: Collection, redactor: Redactor, program: string): Assembly {
-  const { files, counts, failed } = redactor.redact(
-    new Map([...collection.contents, [INDEX_FILE, { form: "json", value: collection.index }]]),
-  );
-  const index = indexSchema.parse({ ...JSON.parse(files.get(INDEX_FILE) ?? "{}"), redaction: { counts }, files: [] });
-  for (const { path, reason } of failed)
-    index.gaps.push({
-      collector: "redaction",
-      kind: "failed",
-      what: path,
-      request: path,
-      message: reason,
-      elapsedMs: 0,
-    });
+export interface AssemblyOptions {
+  program: string;
+  anonymize?: boolean;
+}
+
+/** A collection, or what an earlier bundle held. */
+interface Material {
+  index: Omit<BundleIndex, "redaction" | "files"> & Partial<BundleIndex>;
+  contents: ReadonlyMap<string, RawContent>;
+}
+
+function anonymized(redacted: Redacted): Redacted & { key: Key } {
+  const anonymizer = new Anonymizer(new Snapshot(redacted.index, redacted.files));
+  const rewrite = (text: string): string => anonymizer.rewrite(text);
+  const files = [...redacted.files].map(([path, text]) => [path, derived(rewrite(text))] as const);
+  const { index, pathOf } = rewriteIndex(redacted.index, { name: rewrite, message: rewrite });
+  index.redaction.anonymized = true;
+  return { index, files: new Map(files.map(([path, text]) => [pathOf(path), text])), key: anonymizer.key() };
+}
+
+/** The titles are what a terminal shows after collection. */
+function withMaskedTitles(report: Report, redactor: Redactor): Report {
+  const findings = report.findings.map((finding) => ({
+    ...finding,
+    title: redactor.withUserMasks(finding.title),
+  }));
+  return { ...report, findings };
+}
+
+export function assemble(material: Material, redactor: Redactor, { program, anonymize }: AssemblyOptions): Assembly {
+  const paths = new Set([...(material.index.files ?? []), ...material.contents.keys()]);
+  const raw = { redaction: { counts: {} }, ...material.index, files: [...paths] };
+  const redacted = redactContents(raw, material.contents, redactor);
+  const { files, key, ...rest } = anonymize ? anonymized(redacted) : { ...redacted, key: undefined };
+  const index = indexSchema.parse(rest.index);
 
   // The snapshot reads through to `files`, so the diagnosis sees exactly the text that is written.
   const snapshot = new Snapshot(index, files);
-  for (const [path, text] of derivedFilesOf(snapshot)) files.set(path, derived(text));
-  index.files = [...files.keys()].filter((path) => path !== INDEX_FILE).sort();
+  // Rendering joins strings, as in `namespace/name`, and so can spell what the user asked to hide.
+  for (const [path, text] of derivedFilesOf(snapshot)) files.set(path, derived(redactor.withUserMasks(text)));
+  index.files = [...new Set([...index.files, ...files.keys()])].sort();
   files.set(INDEX_FILE, derived(`${JSON.stringify(index, null, 2)}\n`));
-  const report = diagnose(snapshot, { program });
-  files.set(SUMMARY_FILE, derived(renderMarkdown(report, program)));
-  return { bundle: { collectedAt: index.collectedAt, files }, index, report };
+  const report = withMaskedTitles(diagnose(snapshot, { program }), redactor);
+  files.set(SUMMARY_FILE, derived(redactor.withUserMasks(renderMarkdown(report, program))));
+  return { bundle: { collectedAt: index.collectedAt, files }, index, report, key };
 }

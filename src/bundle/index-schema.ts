@@ -52,7 +52,11 @@ export const indexSchema = z.object({
   gaps: z.array(gapSchema),
   cuts: z.array(cutSchema),
   coverage: z.record(z.string(), coverageSchema),
-  redaction: z.object({ counts: z.record(z.string(), z.record(z.string(), z.number())) }),
+  redaction: z.object({
+    counts: z.record(z.string(), z.record(z.string(), z.number())),
+    /** Set where addresses, hosts and the like are stand-ins. */
+    anonymized: z.boolean().optional(),
+  }),
   files: z.array(z.string()),
 });
 

@@ -5,34 +5,46 @@ import { bundleName } from "../bundle/layout.ts";
 import type { Scope } from "../collect/collector.ts";
 import { runCollectors } from "../collect/run.ts";
 import { connect } from "../kube/client/connect.ts";
+import { ConnectionError } from "../kube/client/connection-error.ts";
 import type { ConnectionFlags } from "../kube/client/flags.ts";
+import { probeCollector, type ProbeOptions } from "../probe/collector.ts";
 import { Redactor } from "../redact/redactor.ts";
-import { renderReceipt } from "../report/receipt.ts";
-import { openDestination } from "./destination.ts";
+import { checkDestination, printReceipt, writeAssembly } from "./destination.ts";
 import { watchForInterrupt } from "./interrupt.ts";
+import type { Masking } from "./mask-flags.ts";
 import { PROGRAM, VERSION } from "./program.ts";
 import { type Progress, showProgress } from "./progress.ts";
-import { styleOf } from "./terminal.ts";
 
 export interface CollectRequest {
   connection: ConnectionFlags;
   scope: Scope;
   timeoutMs: number;
+  masking?: Masking;
+  /** Set only by `--probe`: the one case in which anything is written to the cluster. */
+  probe?: ProbeOptions;
 }
 
 /** `begin` is called after login, which may prompt and must be left alone until then. */
 export async function collectCluster(
-  { connection: flags, scope, timeoutMs }: CollectRequest,
-  begin: () => { interrupt: AbortSignal; progress: Progress },
+  { connection: flags, scope, timeoutMs, masking, probe }: CollectRequest,
+  begin: (collectors: string[]) => { interrupt: AbortSignal; progress: Progress },
 ): Promise<Assembly> {
-  const connection = await connect(flags, process.env);
-  const { interrupt, progress } = begin();
+  const redactor = new Redactor(masking);
+  const connection = await connect(flags, process.env).catch((error: unknown) => {
+    if (!(error instanceof ConnectionError)) throw error;
+    // The first line may quote the server; the second is advice.
+    throw new ConnectionError(redactor.withUserMasks(error.message.replace(/.*/, (cause) => redactor.message(cause))));
+  });
+  const plan = {
+    ...PLAN,
+    collectors: [...PLAN.collectors, ...(probe ? [probeCollector(connection.writer, probe)] : [])],
+  };
+  const { interrupt, progress } = begin(plan.collectors.map(({ name }) => name));
   try {
-    const redactor = new Redactor();
     const collection = await runCollectors({
       reader: connection.reader,
       ownNamespace: connection.namespace,
-      plan: PLAN,
+      plan,
       scope,
       redactor,
       toolVersion: VERSION,
@@ -41,7 +53,7 @@ export async function collectCluster(
       onCollectorDone: progress.done,
     });
     redactor.remember(connection.credentials());
-    return assemble(collection, redactor, PROGRAM);
+    return assemble(collection, redactor, { program: PROGRAM, anonymize: masking?.anonymize });
   } finally {
     progress.stop();
     connection.close();
@@ -54,14 +66,10 @@ export async function collectToOutput(
   request: CollectRequest,
 ): Promise<void> {
   const path = output ?? `${bundleName(new Date().toISOString())}.tgz`;
-  const write = await openDestination(path, force);
-  const { bundle, index, report } = await collectCluster(request, () => ({
+  await checkDestination(path, force, request.masking?.anonymize);
+  const assembly = await collectCluster(request, (collectors) => ({
     interrupt: watchForInterrupt(),
-    progress: showProgress(PLAN.collectors.map(({ name }) => name)),
+    progress: showProgress(collectors),
   }));
-  const bytes = await write(bundle);
-  const stream = path === "-" || path === "/dev/stdout" ? process.stderr : process.stdout;
-  stream.write(
-    renderReceipt({ path, bytes, counts: index.redaction.counts, report }, { ...styleOf(stream), program: PROGRAM }),
-  );
+  printReceipt(assembly, await writeAssembly(assembly, path, force));
 }

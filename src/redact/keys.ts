@@ -31,7 +31,7 @@ const RULES: readonly (readonly [RegExp, Telling])[] = [
   [/(?:^|_)(?:secret_id|masterauth|session_?id|.+_session)$/, "token"],
   [/secret$/, "secret"],
   [/(?:secrets|tokens|credentials?|(?:^|_)(?:creds?|o?auth|authentication|session|salt|licen[cs]e|pin))$/, "hint"],
-  [/(?:public|pub|host|cache|object|topology|label|ssh_host)_?keys?$/, "key"],
+  [/(?:host|cache|object|topology|label|ssh_host)_?keys?$/, "key"],
   [/[^.]_key$/, "hint"],
   [/(?:^|_)keys?$/, "key"],
 ];
@@ -51,6 +51,7 @@ export function tellingOf(key: string): Telling | undefined {
     .replace(/[^\p{L}\d]+/gu, "_")
     .replace(/^_|_$/g, "")
     .replace(SAME_THING, "");
+  if (/(?:^|_)pub(?:lic)?_?keys?$/.test(words)) return undefined;
   const telling = RULES.find(([pattern]) => pattern.test(words))?.[1];
   // Variables hold secrets themselves, where fields and flags tend to name them.
   if (telling) return telling !== "password" && telling !== "key" && SECRET_VARIABLE.test(key) ? "token" : telling;

@@ -3,6 +3,7 @@ import type { Memory } from "./memory.ts";
 import { findSecrets } from "./patterns/index.ts";
 import { isPlaceholder, MASK, merged, outsidePlaceholders, PLACEHOLDERS, type Span } from "./span.ts";
 import type { Visitor } from "./structure/visitor.ts";
+import { USER_RULE, type UserMasks } from "./user-masks.ts";
 
 const CACHED_TEXTS = 100_000;
 
@@ -56,8 +57,9 @@ export interface Knowledge {
   memory: Memory;
   scans: Scans;
   numbering: Numbering;
-  /** From `--mask` and `--mask-pattern`. */
-  findUserMasks: (text: string) => Span[];
+  /** The user's own credentials that are too long to be a name by chance. They are removed from names too. */
+  own: Memory;
+  userMasks: UserMasks;
 }
 
 export class Learning implements Visitor {
@@ -70,8 +72,9 @@ export class Learning implements Visitor {
   }
 
   text(value: string, found: readonly Span[] = []): string {
-    const { memory, scans, numbering } = this.#knowledge;
+    const { memory, scans, numbering, userMasks } = this.#knowledge;
     numbering.reserve(value);
+    userMasks.reserve(value);
     for (const { start, end, precaution } of outsidePlaceholders(value, [...found, ...scans.of(value)]))
       if (!precaution) memory.remember(value.slice(start, end));
     return value;
@@ -79,7 +82,8 @@ export class Learning implements Visitor {
 
   name(value: string): string {
     if (!this.#sparesNames) return value;
-    if (/^[a-z\d.-]+$/.test(value) && this.#knowledge.scans.of(value).length === 0) this.#knowledge.memory.spare(value);
+    const { memory, scans, own } = this.#knowledge;
+    if (/^[a-z\d.-]+$/.test(value) && scans.of(value).length === 0 && !own.credentialOf(value)) memory.spare(value);
     return this.text(value);
   }
 
@@ -107,7 +111,7 @@ export class Masking implements Visitor {
   }
 
   name(value: string): string {
-    return this.#replace(value, this.#knowledge.scans.of(value));
+    return this.#replace(value, [...this.#knowledge.scans.of(value), ...this.#knowledge.own.find(value)]);
   }
 
   hide(value: string, rule: string): string {
@@ -119,22 +123,30 @@ export class Masking implements Visitor {
 
   study(): void {}
 
+  withUserMasks(text: string): string {
+    return this.#replace(text, []);
+  }
+
   #count(rule: string): void {
     this.counts[rule] = (this.counts[rule] ?? 0) + 1;
   }
 
+  #placeholder(span: Span, secret: string): string {
+    const { memory, numbering, userMasks } = this.#knowledge;
+    if (span.rule === USER_RULE) return userMasks.standIn(secret);
+    const credential = span.credential ?? memory.credentialOf(secret);
+    return credential === undefined ? MASK : numbering.placeholder(credential);
+  }
+
   #replace(text: string, found: readonly Span[]): string {
-    const { memory, numbering, findUserMasks } = this.#knowledge;
-    const all = found.concat(findUserMasks(text));
+    const all = found.concat(this.#knowledge.userMasks.find(text));
     if (all.length === 0) return text;
     const pieces: string[] = [];
     let at = 0;
     for (const span of merged(outsidePlaceholders(text, all))) {
       const secret = text.slice(span.start, span.end);
-      const credential = span.credential ?? memory.credentialOf(secret);
-      const placeholder = credential === undefined ? MASK : numbering.placeholder(credential);
       // A log keeps its line numbers.
-      pieces.push(text.slice(at, span.start), placeholder, secret.replace(/[^\n]+/g, ""));
+      pieces.push(text.slice(at, span.start), this.#placeholder(span, secret), secret.replace(/[^\n]+/g, ""));
       at = span.end;
       this.#count(span.rule);
     }

@@ -4,7 +4,9 @@ import { type Knowledge, Learning, Masking, Numbering, Scans } from "./passes.ts
 import { derived, type RedactedText } from "./redacted.ts";
 import { maskJson, maskObject } from "./structure/objects.ts";
 import { isMap, type Visitor } from "./structure/visitor.ts";
-import { userMasks } from "./user-masks.ts";
+import { UserMasks } from "./user-masks.ts";
+
+const NO_NAME_BY_CHANCE = 16;
 
 interface Redaction {
   files: Map<string, RedactedText>;
@@ -53,7 +55,8 @@ export class Redactor {
       memory: new Memory(),
       scans: new Scans(),
       numbering: new Numbering(),
-      findUserMasks: userMasks(options),
+      own: new Memory(),
+      userMasks: new UserMasks(options),
     };
   }
 
@@ -78,7 +81,10 @@ export class Redactor {
   /** Remembers values that are known to be credentials, such as the user's own. */
   remember(credentials: Iterable<string>): void {
     const learning = new Learning(this.#knowledge, false);
-    for (const credential of credentials) learning.hide(credential, "remembered", true);
+    for (const credential of credentials) {
+      learning.hide(credential, "remembered", true);
+      if (credential.length >= NO_NAME_BY_CHANCE) this.#knowledge.own.remember(credential);
+    }
   }
 
   /** Learns from all files, then masks all, so that their order does not matter. */
@@ -104,6 +110,11 @@ export class Redactor {
     }
     this.#knowledge.scans.forgetLongTexts();
     return result;
+  }
+
+  /** For text that needs no search for secrets, since it is the program's own or was rendered from redacted files. */
+  withUserMasks(text: string): string {
+    return new Masking(this.#knowledge).withUserMasks(text);
   }
 
   /** One message for the terminal, masked by pattern and by memory. */

@@ -2,7 +2,7 @@
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const STAND_IN =
-  /^(?:\[?REDACTED.*|\*+(?: ?\(\w+\))?|x{3,}|\.{3}|<[\w -]+>|\$\(\w+\)|\$\{\w+\}|\$[A-Z_][A-Z_\d]*|\{\{.*|<<.*>>|%!?[svq].{0,9}|\[?(?:masked|hidden|omitted|filtered|redacted)\]?)$/;
+  /^(?:\[?REDACTED.*|masked\d+x|\*+(?: ?\(\w+\))?|x{3,}|\.{3}|<[\w -]+>|\$\(\w+\)|\$\{\w+\}|\$[A-Z_][A-Z_\d]*|\{\{.*|<<.*>>|%!?[svq].{0,9}|\[?(?:masked|hidden|omitted|filtered|redacted)\]?)$/;
 const KEYWORD = /^(?:true|false|yes|no|on|off|null|nil|none|undefined|enabled|disabled|string|map\[\]|[\W_]*)$/i;
 const MEASURE = /^(?:-?\d{1,5}(?:\.\d+)?(?:[KMGT]i?B?|[km%])?|(?:\d{1,6}(?:\.\d+)?(?:[nuµm]?s|[mhd])){1,4})$/;
 const TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
@@ -60,7 +60,9 @@ export function looksRandom(value: string): boolean {
 }
 
 /** Generated, or mixed as password rules demand. */
-export function looksSecret(value: string): boolean {
+export function looksSecret(text: string): boolean {
+  // What `--mask` put into a harmless word must not make a password of it.
+  const value = text.replace(/masked\d+x/g, "-");
   if (value.length < 8 || /\s/.test(value) || isHarmless(value)) return false;
   if (looksRandom(value)) return true;
   const [lower, upper, digit] = [/\p{Ll}/u.test(value), /\p{Lu}/u.test(value), /\d/.test(value)];

@@ -36,10 +36,10 @@ export function shifted(spans: readonly Span[], offset: number): Span[] {
 }
 
 /** Cuts placeholders out of the spans, so that masked text is not masked again. */
-export function outsidePlaceholders(text: string, spans: Span[]): Span[] {
-  if (spans.length === 0 || !text.includes("[REDACTED")) return spans;
+export function outsidePlaceholders(text: string, spans: Span[], placeholders = PLACEHOLDERS): Span[] {
+  if (spans.length === 0 || text.search(placeholders) < 0) return spans;
   const taken = new Uint8Array(text.length);
-  for (const { index, 0: found } of text.matchAll(PLACEHOLDERS)) taken.fill(1, index, index + found.length);
+  for (const { index, 0: found } of text.matchAll(placeholders)) taken.fill(1, index, index + found.length);
   return spans.flatMap((span) => {
     const pieces: Span[] = [];
     if (!taken.subarray(span.start, span.end).includes(1)) return [span];

@@ -1,4 +1,4 @@
-// What `collect` says when it ends.
+// What `collect` and `redact` say when they end.
 import { createColors } from "picocolors";
 import { quote } from "shlex";
 import type { Report } from "../diagnose/report-schema.ts";
@@ -6,21 +6,32 @@ import { caveatsOf, MARKS } from "./phrases.ts";
 import { printable } from "./printable.ts";
 import { type TextOptions, wrapped } from "./text.ts";
 
-export interface Receipt {
+export interface Written {
   /** `-` for standard output. */
   path: string;
   bytes: number;
+  /** Where the key to the stand-ins is, if any were made. */
+  keyPath?: string;
+}
+
+export interface Receipt extends Written {
+  isAnonymized?: boolean;
   /** Masked values, by file and rule. */
   counts: Record<string, Record<string, number>>;
   report: Report;
 }
+
+const LEFT_IN =
+  "Left in, because the diagnosis needs them: addresses, host names, repository paths, revisions, and the names of objects, Secrets and their keys. To hide more, use --anonymize or --mask.";
+const ANONYMIZED =
+  "Addresses, outside hosts, repository paths, node names, e-mail addresses and cloud accounts are stand-ins. Left in: revisions, labels, API groups, and the names of objects, Secrets and their keys. To hide those, use --mask.";
 
 export function formatSize(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
 export function renderReceipt(
-  { path, bytes, counts, report }: Receipt,
+  { path, bytes, keyPath, isAnonymized, counts, report }: Receipt,
   { width, hasColour, program }: TextOptions,
 ): string {
   const { bold, cyan } = createColors(hasColour);
@@ -40,10 +51,14 @@ export function renderReceipt(
       ...(path === "-" ? [] : [`  ${cyan(printable(`${program} summarize ${quote(path)}`))}`]),
     ],
     caveatsOf(report, program).flatMap((caveat) => wrapped(caveat, width)),
+    report.gaps
+      .filter(({ collector }) => collector === "redaction")
+      .flatMap(({ what, message }) => wrapped(`Left out: ${what} ${message}.`, width)),
     wrapped(
-      `Masked ${masked} ${masked === 1 ? "value" : "values"}; no Secret's content is stored. Left in, because the diagnosis needs them: addresses, host names, repository paths, revisions, and the names of objects, Secrets and their keys.`,
+      `Masked ${masked} ${masked === 1 ? "value" : "values"}; no Secret's content is stored. ${isAnonymized ? ANONYMIZED : LEFT_IN}`,
       width,
     ),
+    keyPath ? [bold(`Keep ${printable(keyPath)} to yourself: it says what the stand-ins stand for.`)] : [],
   ];
   return `${blocks
     .filter((lines) => lines.length > 0)

@@ -72,13 +72,13 @@ describe("Redactor", () => {
   });
 
   it("applies the user's masks to names and keys too, and loses no value", () => {
-    const redactor = new Redactor({ maskTexts: ["acme.", ""], maskPatterns: [/c-\d+/, /x*/, /RED/] });
+    const redactor = new Redactor({ maskTexts: ["acme.", "", "nam"], maskPatterns: [/c-\d+/, /z*/, /RED/] });
     const value = { name: "ACME.web", "c-1": 1, "c-2": 2, note: "acme%2E acmes [REDACTED]" };
     expect(JSON.parse(redactOne({ form: "json", value }, redactor))).toEqual({
-      name: "[REDACTED]web",
-      "[REDACTED]": 1,
-      "[REDACTED] (2)": 2,
-      note: "[REDACTED] acmes [REDACTED]",
+      name: "masked1xweb",
+      masked2x: 1,
+      masked3x: 2,
+      note: "masked4x acmes [REDACTED]",
     });
   });
 

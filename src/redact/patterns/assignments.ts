@@ -18,7 +18,7 @@ const WRAPPER = new RegExp(
 const SCHEME = /(?:Bearer|Basic|Token|Bot|ApiKey|Api-Key|Key|Splunk|GenieKey|Negotiate|NTLM|SSWS|OAuth|AWS) +/iy;
 const BYTES = /(?:\[\](?:byte|uint8))?[[{]((?:(?:0x[\da-f]{1,2}|\d{1,3})[, ]{0,2}){4,4096})[\]}]/y;
 const NESTED =
-  /[&*]?(?:map\[|[\w.]{0,40}\{(?:[\s"\\{}[]|map\[|[\w.-]*[:= ]|$)|[\w.]{1,40}\{\w+\}|\[\]|\(\*|0xc0|\$\(|AWS4-|Digest |Signature )/y;
+  /[&*]?(?:map\[|[\w.]{0,40}\{(?:[\s"\\{}[]|map\[|[\w.-]*[:= ]|$)|[\w.]{1,40}\{\w+\}(?![\w-])|\[\]|\(\*|0xc0|\$\(|AWS4-|Digest |Signature )/y;
 const LINE_START = new RegExp(String.raw`(?:^(?:${TIMESTAMP})?|\\n)(?:[ \t]|\\t)*(?:[-+<>|] *)?$`);
 const ERROR_WORD =
   /^(?:required|invalid|missing|empty|expired|failed|error|denied|forbidden|unauthorized|unsupported|unknown|incorrect|wrong|mismatch|not|no|must|cannot|unable|too|EOF|timeout|expected|unexpected|the|is|permission|authentication)(?![a-z\d])/i;
@@ -46,7 +46,8 @@ function keyStart(text: string, at: number): number {
 
 /** After `token: ` or `token `, Go errors go on in prose; only a word that no sentence holds is a secret. */
 function standsOut(telling: Telling, word: string): boolean {
-  if (isHarmless(word) || /^[\w.-]+[:=]$|[({[]|^[\w.-]+=[^=]/.test(word)) return false;
+  const unbracketed = telling === "password" ? word.replace(/(?<=\w)[({[]\w*[)}\]](?=[\w-])/, "") : word;
+  if (isHarmless(word) || /^[\w.-]+[:=]$|[({[]|^[\w.-]+=[^=]/.test(unbracketed)) return false;
   if (looksSecret(word) || looksLikeId(word)) return isCredential(telling, word);
   const mixed = /\d/.test(word) && /\p{L}/u.test(word) && !/[/:]/.test(word);
   return mixed && (telling === "password" ? word.length >= 6 : telling === "token" && word.length >= 12);
@@ -202,6 +203,8 @@ export function findAssignments(text: string): Span[] {
     const lead = before(text, start, 96);
     // The end of a path, an image or a URL, as in `Post "https://host/token": EOF` or `example/token:v2`.
     if (lead.endsWith("/") && (quote ? separator.endsWith(": ") : separator === ":")) continue;
+    // The user of a URL, such as `gitlab+deploy-token-1`, whose password ends at the `@`.
+    if (separator === ":" && /:\/\/[\w+$.-]*$/.test(lead) && matchAt(/:[^\s@/]{1,256}@/y, text, at)) continue;
     const assignment = { key, telling, lead, quote, separator };
     for (const span of spansAfter(text, assignment, at + joint.length)) {
       spans.push(span);

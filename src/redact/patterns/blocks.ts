@@ -22,7 +22,7 @@ const CHANGE = new RegExp(
 const STAMP = new RegExp(`${TIMESTAMP} [-+]?`, "y");
 const OPENING = new RegExp(String.raw`${GO_TYPE}\{|map\[|\{`, "y");
 const DIFF_LINE = new RegExp(
-  String.raw`(?:^|\n|\\n|Z )[-+](?:\s|\\+t){1,40}(?:${QUOTE})?([\w.-]{1,100})(?:${QUOTE})?: {1,40}(?:string\()?`,
+  String.raw`(?:^|\n|\\n|Z )(?:[-+]|>? {0,8}\d{1,6} \|)(?:\s|\\+t){1,40}(?:${QUOTE})?([\w.-]{1,100})(?:${QUOTE})?: {1,40}(?:string\()?`,
   "g",
 );
 const BYTE_LIST = /(?:(?:0x[\da-f]{1,2}|\d{1,3})[, ]{1,2}){3,8192}\w{1,4}(?=[\]}])/y;
@@ -133,11 +133,11 @@ export function findChangedValues(text: string): Span[] {
   });
 }
 
-/** What looks secret on the added and removed lines of a diff, whatever its key. */
+/** What looks secret on the added and removed lines of a diff or the numbered lines of an excerpt, whatever its key. */
 export function findDiffLines(text: string): Span[] {
   const entries = [...text.matchAll(DIFF_LINE)].map(({ index, 0: label, 1: key = "" }) => {
     const { start, end } = readValue(text, index + label.length);
-    return { key, start, end };
+    return { key, start, end: end - Number(text[end - 1] === ":") };
   });
   return spansOf(text, entries, false);
 }

@@ -7,6 +7,7 @@ import { throughBase64, throughByteLists, throughEscapes } from "./encodings.ts"
 import { findNamedValues } from "./named-values.ts";
 import { findPrivateKeys } from "./private-keys.ts";
 import { findRefusedValues } from "./refused-values.ts";
+import { findUnkeyedValues } from "./unkeyed.ts";
 import { findUrlCredentials } from "./url-credentials.ts";
 import { findUrlParts } from "./url-parts.ts";
 import { findVendorTokens } from "./vendor-tokens.ts";
@@ -23,6 +24,7 @@ const BY_CONTEXT: readonly Detector[] = [
   findDumpedData,
   findChangedValues,
   findDiffLines,
+  findUnkeyedValues,
 ];
 /** How many encodings may be wrapped around a secret. */
 const DEPTH = 2;

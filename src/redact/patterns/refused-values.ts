@@ -7,11 +7,11 @@ import { before, matchAt, readValue, readWholeValue } from "./syntax.ts";
 
 const RULE = "refused-value";
 const REFUSAL =
-  /(?:nvalid|upported|uplicate|field|table) value:? \(?|nvalid argument |parsing |Unstructured\{Value:|unmarshal (?:!!\w+|number|string) |unknown anchor |identity type: |map key: map\[interface \{\}\]interface \{\}\{|Input string |: key (?=\\*")|, got:? |given:? |': (?=')|\.\.\.\|/g;
+  /(?:nvalid|upported|uplicate|field|table) value:? \(?|nvalid argument |parsing |Unstructured\{Value:|unmarshal (?:!!\w+|number|string) |unknown anchor |identity type: |map key: map\[interface \{\}\]interface \{\}\{|Input string |input byte \d{1,9}: |: key (?=\\*")|, got:? |given:? |': (?=')|\.\.\.\|/g;
 const TYPE_NAME = /^(?:null|string|integer|number|boolean|object|array|map|int64|float64|bool)$/;
-const SECRET_FIELD = /(?:\b|string|binary)data(?:\.[\w.-]+|\[[^\]]+\])?$|\benv\b.*\.value$/i;
+const SECRET_FIELD = /(?:\b|string|binary)data(?:\.[\w.-]+|\[[^\]]+\])?\)?$|\benv\b.*\.value$/i;
 const ALWAYS = /^(?:identity type|Input string)/;
-const IF_IT_LOOKS_SECRET = /^(?:parsing|unmarshal|unknown anchor|map key|table|field)/;
+const IF_IT_LOOKS_SECRET = /^(?:parsing|unmarshal|unknown anchor|map key|table|field|input byte)/;
 
 /** The field that the error is about, named before the value or after it. */
 function fieldOf(text: string, start: number, end: number): string {

@@ -26,7 +26,7 @@ function hostMark(rest: string): number {
 }
 
 function isToken(user: string): boolean {
-  return !user.includes("@") && (isOpaque(user) || /^[A-Za-z\d]{24,}$/.test(user));
+  return !user.includes("@") && (isOpaque(user) || /^[A-Za-z\d]{20,}$/.test(user));
 }
 
 function inUserinfo(userinfo: string, start: number, scheme: string): Span[] {
@@ -39,7 +39,7 @@ function inUserinfo(userinfo: string, start: number, scheme: string): Span[] {
     ? !/ssh|git$/.test(scheme) &&
       !isBlank(name) &&
       (isToken(name) || (/^[^@]{10,}$/.test(name) && /\d{3}|\d\D/.test(name)))
-    : name.length >= 20 && isToken(name);
+    : name.length >= 20 && isToken(name) && !/^[a-z+$_-]+\d{1,9}$/.test(name);
   const spans: Span[] = [];
   if (hidesUser) spans.push({ start: start + user.length - name.length, end: start + user.length, rule: RULE });
   if (!isAlone && !isBlank(password))
@@ -85,7 +85,9 @@ function schemeless(text: string): Span[] {
     const password = (/^jdbc:oracle:\w+:\w+\/(.+)$/.exec(word) ?? /^[\w.%\\-]+:(.+)$/.exec(word))?.[1] ?? "";
     // `mailto:`, `user:` and `serviceAccount:` stand before e-mail addresses.
     const isSure =
-      host.endsWith("(") || word.startsWith("jdbc:") || /^@[\w.-]+(?::\d|\/\w)/.test(text.slice(index, index + 100));
+      host.endsWith("(") ||
+      word.startsWith("jdbc:") ||
+      /^@[\w.-]+(?::\d|\/\w|:[\w-]+\/)/.test(text.slice(index, index + 100));
     if (isBlank(password) || !(isSure || looksSecret(password) || isOpaque(password))) return [];
     return [{ start: index - password.length, end: index, rule: RULE }];
   });

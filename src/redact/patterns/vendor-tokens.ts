@@ -28,6 +28,7 @@ const TOKENS: readonly (readonly [string, RegExp])[] = [
   ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_ sntrys_ sntryu_", /[\w+/=]{16,}/], // Stripe, Sentry
   ["SG.", /[\w-]{16,}\.[\w-]{16,}/], // SendGrid
   ["dp.st. dp.pt. dp.sa. dp.ct. dt0c01.", /[\w.-]{30,}/], // Doppler, Dynatrace
+  ["SUA SAA SOA", /[A-Z2-7]{55}\b/], // NATS
   ["sha256~", /[\w-]{40,}/], // OpenShift
   ["K10", /[\da-f]{64}::[\w:.-]{6,}/], // k3s
   ["/bot", /\d{6,12}:[\w-]{30,}/], // Telegram
@@ -60,10 +61,11 @@ const MARK = new RegExp(MARKS.map(escapedPattern).join("|"), "g");
 const MARKED =
   /^(?:[\w~.-]{3}[78]Q~[\w~.-]{30,}|[\w+/]{40,}(?:JQQJ9|\+ACR|\+ASt)[\w+/=]{5,}|\d{8,10}:AA[\w-]{30,}|\w{14}\.atlasv1\.[\w=-]{40,})/;
 const BEARER = /(?:[Bb]earer|Basic|BEARER)[ +]([\w+/=.~-]{12,65536})/g;
+const OLD_VAULT = /(?<![\w.])s\.[A-Za-z\d]{24}\b/g;
 const RECEIVER = /(?:\/hook\/|handling request: )([\da-f]{64})/g;
 
 /** Each token has one of these in it or before it. */
-export const TOKEN_CUES = [...PREFIXES, ...MARKS, "bearer", "basic", "/hook/", "handling request"];
+export const TOKEN_CUES = [...PREFIXES, ...MARKS, "bearer", "basic", "/hook/", "handling request", " s.", '"s.'];
 
 function markedTokens(text: string): Span[] {
   return [...text.matchAll(MARK)].flatMap(({ index, 0: mark }) => {
@@ -91,6 +93,7 @@ export function findVendorTokens(text: string): Span[] {
   }
   for (const match of text.matchAll(BEARER))
     if (isOpaque(match[1] ?? "") || /[^=]{12}=$|==$/.test(match[0])) spans.push(tailSpan(match, "authorization"));
+  for (const match of text.matchAll(OLD_VAULT)) if (looksRandom(match[0])) spans.push(tailSpan(match, "vendor-token"));
   for (const match of text.matchAll(RECEIVER)) spans.push(tailSpan(match, "receiver-path"));
   return spans;
 }

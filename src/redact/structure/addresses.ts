@@ -5,8 +5,9 @@ import type { Span } from "../span.ts";
 import { type JsonMap, textOf, type Visitor } from "./visitor.ts";
 
 const PARTS = /^((?:[a-z][\w+.-]*:\/\/)?[^/?#]*)([^?#]*)(.*)$/is;
+/** With the stand-ins that `--anonymize` gives such words. */
 const API_WORD =
-  /^(?:api|apis|open-apis|v\d\w{0,6}|alerts?|annotations|events?|enqueue|messages?|services|(?:incoming)?(?:web)?hooks?(?:b2)?|bot|send|trigger|triggers|manual|paths|invoke|workflows|spaces|chat\.postMessage|traces|dispatch|flux|notify)$/i;
+  /^(?:api|apis|open-apis|v\d\w{0,6}|alerts?|annotations|events?|enqueue|messages?|services|(?:incoming)?(?:web)?hooks?(?:b2)?|bot|send|trigger|triggers|manual|paths|invoke|workflows|spaces|chat\.postMessage|traces|dispatch|flux|notify|path\d+)$/i;
 /** Their address is a repository. */
 const GIT_PROVIDER = /^(?:github|gitlab|gitea|forgejo|bitbucket|azuredevops)/;
 /** Their channel is a routing or integration key. */
@@ -21,7 +22,7 @@ export function addressSpans(address: string, hidesWords = false): Span[] {
   const spans = pathSpans(path, origin.length, isHookSecret);
   if (hidesWords)
     for (const span of pathSpans(path, origin.length, (segment) => !API_WORD.test(segment)))
-      spans.push({ ...span, precaution: true });
+      spans.push({ ...span, precaution: !/^(?=.*\d).{12}/.test(address.slice(span.start, span.end)) });
   for (const { index, 0: found, 1: name, 2: value = "" } of query.matchAll(/[?&#](?:([^=&#]*)=)?([^&#]+)/g)) {
     const end = origin.length + path.length + index + found.length;
     if (

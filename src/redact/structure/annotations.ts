@@ -11,7 +11,7 @@ const KNOWN = new RegExp(
     String.raw`fluxcd\.controlplane\.io/.*`,
     String.raw`flux\.weave\.works/.*`,
     String.raw`(?:meta\.)?helm\.sh/.*`,
-    String.raw`(?:deployment|volume|volume\.beta|pv|volumes|node|node\.alpha|endpoints|batch|rbac\.authorization|service|container\.apparmor\.security\.beta|seccomp\.security\.alpha|scheduler\.alpha|cluster-autoscaler|api-approved|pod-security)\.kubernetes\.io(?:/.*)?`,
+    String.raw`(?:deployment|volume|csi\.volume|volume\.beta|pv|volumes|node|node\.alpha|endpoints|batch|rbac\.authorization|service|container\.apparmor\.security\.beta|seccomp\.security\.alpha|scheduler\.alpha|cluster-autoscaler|api-approved|pod-security)\.kubernetes\.io(?:/.*)?`,
     String.raw`deprecated\.daemonset\.template\.generation`,
     String.raw`kubectl\.kubernetes\.io/(?:restartedAt|default-container|default-logs-container)`,
     String.raw`kubernetes\.io/(?:config\.(?:source|seen|hash|mirror)|psp|limit-ranger|service-account\.(?:name|uid)|(?:in|e)gress-bandwidth)`,

@@ -37,8 +37,9 @@ function directiveSpans(config: string): Span[] {
 export function maskSetting(configMap: string, key: string, value: string, visitor: Visitor): string {
   const isSetting = COMPONENT.test(configMap) || COREFILE.test(key);
   const isOneWord = !/\s/.test(value.trim());
-  if (value !== "" && (!isSetting || (isOneWord && isCredential(tellingOf(key), value.trim()))))
+  const words = value.trim().includes("\n") ? [] : value.trim().split(" ");
+  if (value !== "" && (!isSetting || words.some((word) => isCredential(tellingOf(key), word))))
     return hideLeaf(value, key, "config-map", visitor);
-  const words = value.includes("-----BEGIN") ? [] : suspectWords(value, isOneWord ? key : "");
-  return visitor.text(value, [...directiveSpans(value), ...words]);
+  const suspects = value.includes("-----BEGIN") ? [] : suspectWords(value, isOneWord ? key : "");
+  return visitor.text(value, [...directiveSpans(value), ...suspects]);
 }

@@ -33,13 +33,13 @@ export function maskVariable(name: string, value: string, visitor: Visitor): str
     if (!telling && SETTING.test(name))
       return visitor.text(value, /proxy$/i.test(name) ? proxyLogin(value) : suspectWords(value, name));
     if (LOCATION.test(name) && /^\S*[.:]\S*$|^[a-z-]+$/.test(value) && !looksSecret(value))
-      return visitor.text(value, addressSpans(value, /hook/i.test(name)));
+      return visitor.text(value, addressSpans(value, /hook|alert|notif|slack|teams|discord|heartbeat/i.test(name)));
   }
   return hideLeaf(value, name, "variable", visitor);
 }
 
 /** A proxy's address has no path, so all between the first colon and the last `@` is its password. */
-function proxyLogin(address: string): Span[] {
+export function proxyLogin(address: string): Span[] {
   const [, head, password] = /^((?:\w+:\/\/)?[^:]*:)(?!\/\/)(.+)@[^@]+$/s.exec(address) ?? [];
   return head && password && !isBlank(password)
     ? [{ start: head.length, end: head.length + password.length, rule: "url-credentials" }]

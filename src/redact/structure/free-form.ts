@@ -1,17 +1,24 @@
 // Places that hold whatever a user likes. Keys and booleans stay; all else is hidden.
 import { isCredential, isDescriptive, tellingOf } from "../keys.ts";
-import { looksLikeName, looksSecret } from "../shapes.ts";
+import { looksLikeName, looksRandom, looksSecret } from "../shapes.ts";
 import { addressSpans } from "./addresses.ts";
-import { isMap, mapEntries, parsed, type Visitor } from "./visitor.ts";
+import { isMap, type JsonMap, mapEntries, parsed, type Visitor } from "./visitor.ts";
 
 const NAMES_A_SECRET = /^(?:existing\w*Secret(?:Name)?|\w*[sS]ecretName)$/;
 const IDENTITY = /^(?:apiVersion|kind)$/;
+/** Maps in which a value of any name is a secret. */
+const HOLDS_SECRETS = /^(?:secrets|credentials|passwords|tokens)$/i;
+/** Words by which the name of a Secret tends to give itself away. */
+const SECRET_NAME_WORD = /secret|tls|cert|pull|cred|auth|token|key|existing/i;
 
 /** Whether a hidden value is worth looking for elsewhere. A host or an image tag is not, and must stay in logs. */
 function isWorthRemembering(key: string, value: string): boolean {
   const telling = tellingOf(key);
   if (telling === "token" && looksLikeName(value) && !/\d/.test(value) && /key$/i.test(key)) return false;
+  const isPassphrase =
+    telling === "secret" && /^(?=.*\d)[a-z\d-]{12,}$/.test(value) && !SECRET_NAME_WORD.test(key.slice(0, -6) + value);
   return (
+    isPassphrase ||
     isCredential(telling, value) ||
     (!isDescriptive(key) && (looksSecret(value) || /^(?:[\da-f]{32}|[\da-f]{48})$/.test(value)))
   );
@@ -26,6 +33,16 @@ export function hideLeaf(value: string, key: string, rule: string, visitor: Visi
   return visitor.hide(value, rule, isWorthRemembering(key, value));
 }
 
+/** A table of tokens has them as its keys. */
+function withoutTokenKeys(map: JsonMap, rule: string, visitor: Visitor): JsonMap {
+  return Object.fromEntries(
+    Object.entries(map).map(([key, value], position) => {
+      const isToken = /^(?=.*\d.*\d.*\d)[A-Za-z\d]{20,}$/.test(key) && looksRandom(key);
+      return [isToken ? `${visitor.hide(key, rule, true)} (${position + 1})` : key, value];
+    }),
+  );
+}
+
 export function hideAll(value: unknown, key: string, rule: string, visitor: Visitor): unknown {
   if (Array.isArray(value)) return value.map((item) => hideAll(item, key, rule, visitor));
   if (typeof value === "number") return hideLeaf(String(value), key, rule, visitor);
@@ -36,7 +53,7 @@ export function hideAll(value: unknown, key: string, rule: string, visitor: Visi
   if (!isMap(value)) return value;
   const isObject = typeof value.kind === "string" && typeof value.apiVersion === "string";
   const label = [value.name, value.path].find((text) => typeof text === "string");
-  return mapEntries(value, visitor, (child, childKey) => {
+  return mapEntries(withoutTokenKeys(value, rule, visitor), visitor, (child, childKey) => {
     if (isObject && IDENTITY.test(childKey) && typeof child === "string") return visitor.text(child);
     if (isObject && childKey === "metadata" && isMap(child))
       return mapEntries(child, visitor, (field, name) =>
@@ -45,6 +62,8 @@ export function hideAll(value: unknown, key: string, rule: string, visitor: Visi
           : hideAll(field, name, rule, visitor),
       );
     if (value.kind === "Secret" && /^(?:data|stringData)$/.test(childKey)) return hideSecretData(child, visitor);
+    if (HOLDS_SECRETS.test(key) && !tellingOf(childKey) && !isDescriptive(childKey) && typeof child === "string")
+      return hideAll(child, "secret", rule, visitor);
     return hideAll(child, childKey === "value" ? (label ?? key) : childKey, rule, visitor);
   });
 }

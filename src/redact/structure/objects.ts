@@ -4,7 +4,7 @@ import { looksSecret } from "../shapes.ts";
 import { addressSpans, maskProviderAddress, maskProviderChannel } from "./addresses.ts";
 import { maskAnnotation } from "./annotations.ts";
 import { maskSetting } from "./config-maps.ts";
-import { maskArguments, maskHeader, maskVariable } from "./containers.ts";
+import { maskArguments, maskHeader, maskVariable, proxyLogin } from "./containers.ts";
 import { isKnownSpecField, isKnownStatusField } from "./flux-fields.ts";
 import { hideAll, hideSecretData } from "./free-form.ts";
 import { isMap, type JsonMap, mapEntries, parsed, textOf, type Visitor } from "./visitor.ts";
@@ -12,6 +12,9 @@ import { isMap, type JsonMap, mapEntries, parsed, textOf, type Visitor } from ".
 /** Fields that say which thing is meant, with all that is under them. */
 const IDENTITY =
   /^(?:name|names|namespace|kind|apiVersion|uid|file|files|request|resource|group|version|labels|matchLabels|matchExpressions|matchFields|plural|images|namesakesIn|appliedBy|selectors?|finalizers?|keys?|ownerReferences|owners?|involvedObject|regarding|valueFrom|inventory|serviceAccount|image|imageID|pod|container|node|collector|managers?|\w+(?:Name|Namespace|Selector|Ref))$/;
+/** Further columns of the tables that hold a name or one of the format's own words. */
+const COLUMN =
+  /^(?:host|server|address(?:es)?|check|target|outcome|state|status|type|versions|verbs|shortNames|categories)$/;
 const FREE_FORM =
   /^(?:values|substitute|patch|patchesStrategicMerge|inputs|defaultValues|exportedInputs|resourcesTemplate|eventMetadata|messageTemplateValues|\w*[pP]rotectedSettings|binaryData)$/;
 const FLUX_GROUP = /(?:^|\.)fluxcd\.(?:controlplane\.)?io\/|^flux\.weave\.works\//;
@@ -72,6 +75,12 @@ function stringField(value: string, key: string, parent: JsonMap, { visitor, kin
   const isCalled =
     key === "path" ? "port" in parent : key === "url" && /WebhookConfiguration$|^CustomResourceDefinition$/.test(kind);
   if (isCalled) return visitor.text(value, addressSpans(value));
+  if (/^(?:endpoint|proxy)$/.test(key) && !value.includes("/")) return visitor.text(value, proxyLogin(value));
+  if (key === "headers" && kind.startsWith("Cilium") && /^[\w-]+:? ./.test(value))
+    return value.replace(
+      /^([\w-]+):? (.+)$/s,
+      (_, name, text) => `${visitor.name(name)}: ${maskHeader(name, text, visitor)}`,
+    );
   const label = key === "value" && typeof parent.name === "string" ? parent.name : key;
   return isCredential(tellingOf(label), value) && !value.includes(" ")
     ? visitor.hide(value, "telling-key", true)
@@ -129,7 +138,7 @@ export function maskJson(value: unknown, visitor: Visitor, key = ""): unknown {
       maskJson(child, visitor, /^(?:labels|matchLabels|selector)$/.test(key) ? key : childKey),
     );
   if (typeof value !== "string") return value;
-  if (IDENTITY.test(key)) return visitor.name(value);
+  if (IDENTITY.test(key) || COLUMN.test(key)) return visitor.name(value);
   return isCredential(tellingOf(key), value) && !value.includes(" ")
     ? visitor.hide(value, "telling-key", true)
     : visitor.text(value);

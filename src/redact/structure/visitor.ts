@@ -22,10 +22,14 @@ export function textOf(value: unknown): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
+/** Without these keys no object or row can be read, so `--mask data` must leave `metadata`. */
+const FRAME =
+  /^(?:apiVersion|kind|metadata|name|namespace|labels|annotations|spec|data|status|conditions|type|reason|message|containers|image)$/;
+
 export function mapEntries(map: JsonMap, visitor: Visitor, each: (value: unknown, key: string) => unknown): JsonMap {
   const entries = new Map<string, unknown>();
   for (const [key, value] of Object.entries(map)) {
-    const masked = visitor.name(key);
+    const masked = FRAME.test(key) ? key : visitor.name(key);
     // Two keys may be masked alike, and neither value may be lost.
     entries.set(entries.has(masked) ? `${masked} (${entries.size})` : masked, each(value, key));
   }

@@ -1,0 +1,38 @@
+import type { CommandModule, InferredOptionTypes, Options } from "yargs";
+import { last } from "./flag-values.ts";
+import { maskingOf, maskOptions } from "./mask-flags.ts";
+
+const options = {
+  output: {
+    alias: "o",
+    type: "string",
+    demandOption: true,
+    requiresArg: true,
+    coerce: last<string>,
+    describe: "File to write, or - for standard output",
+  },
+  force: { type: "boolean", describe: "Replace the file if it exists" },
+  ...maskOptions,
+} as const satisfies Record<string, Options>;
+
+export const redactCommand: CommandModule<object, InferredOptionTypes<typeof options> & { bundle: string }> = {
+  command: "redact <bundle>",
+  describe: "Mask more in an existing bundle, or anonymize it",
+  builder: (command) =>
+    command
+      .positional("bundle", {
+        type: "string",
+        demandOption: true,
+        describe: "A bundle, its unpacked folder, or - for standard input",
+      })
+      // Without this, yargs reads a lone dash as an empty flag.
+      .nargs("bundle", 1)
+      .options(options)
+      .example("$0 redact in.tgz -o out.tgz --anonymize", "Hide addresses, hosts and accounts")
+      .example("$0 redact in.tgz -o out.tgz --mask acme", "Hide a name")
+      .example("$0 redact folder -o out.tgz", "Pack an edited bundle, by today's rules"),
+  async handler(argv) {
+    const { redactToOutput } = await import("./redaction.ts");
+    await redactToOutput(argv.bundle, argv.output, Boolean(argv.force), maskingOf(argv));
+  },
+};

@@ -1,0 +1,14 @@
+// The work behind `redact`: from one bundle to another.
+import { reassemble } from "../assemble/reassemble.ts";
+import { readBundle } from "../bundle/reader.ts";
+import { Redactor } from "../redact/redactor.ts";
+import { checkDestination, printReceipt, writeAssembly } from "./destination.ts";
+import type { Masking } from "./mask-flags.ts";
+import { PROGRAM } from "./program.ts";
+
+export async function redactToOutput(source: string, path: string, force: boolean, masking: Masking): Promise<void> {
+  await checkDestination(path, force, masking.anonymize);
+  const snapshot = await readBundle(source);
+  const assembly = reassemble(snapshot, new Redactor(masking), { program: PROGRAM, anonymize: masking.anonymize });
+  printReceipt(assembly, await writeAssembly(assembly, path, force));
+}
