@@ -14,7 +14,10 @@ it("asks the pod's resolver and each DNS pod, and dials Services by their addres
   const { created } = await probed();
   expect(checksIn(created[0]).map((check) => check.replace(/10\.244\.[\d.]+:/, "pod:"))).toEqual([
     "@name",
-    ...["@name pod:53", "github.com pod:53", "@name pod:53", "github.com pod:53"],
+    "@name pod:53",
+    "github.com pod:53",
+    "@name pod:53",
+    "github.com pod:53",
     "@address 443",
     "notification-controller.flux-system.svc.cluster.local. 10.96.12.21 80",
     "source-controller.flux-system.svc.cluster.local. 10.96.12.20 80",
