@@ -11,6 +11,7 @@ import { jsonReply, refusal, type Reply, textReply } from "./reply.ts";
 import type { ApiRequest } from "./request.ts";
 
 const READ_ONLY = "this is a bundle, not a cluster: it can only be read";
+const NO_SCHEMAS = `${READ_ONLY}, and has no schemas`;
 const LIVE_SUBRESOURCES = ["exec", "attach", "portforward", "proxy"];
 
 function versionReply({ index }: Snapshot): Reply {
@@ -60,8 +61,8 @@ function route(catalog: Catalog, request: ApiRequest): Reply {
     case "readyz":
       return readyzReply(catalog.snapshot);
     case "openapi":
-      // `kubectl apply` and `create` stop here, before their write.
-      return refusal("MethodNotAllowed", `${READ_ONLY}, and has no schemas`);
+      // `kubectl apply` and `create` stop here, before their write, and print a warning but not the error's message.
+      return { ...refusal("MethodNotAllowed", NO_SCHEMAS), warnings: [NO_SCHEMAS] };
     default:
       return refusal("NotCollected", `/${request.segments.join("/")} is not in a bundle`);
   }

@@ -2,6 +2,7 @@
 import type { ApiResource } from "../kube/api.ts";
 import { type KubeObject, valueAt } from "../kube/objects.ts";
 import { apiVersionOf, resourceName } from "../kube/resources.ts";
+import { isWorkloadHealthy } from "../kube/workloads.ts";
 import type { Catalog } from "./catalog.ts";
 import { isComplete, isKnownAbsent, reasonForLack } from "./coverage.ts";
 import { knownOf } from "./outlines.ts";
@@ -64,6 +65,9 @@ export function getObject(catalog: Catalog, target: Target, name: string, reques
     if (!request.wantsTable && !target.resource.group.includes(".")) return refusal("NotCollected", message);
     notes.push(message);
   }
+  // Once it has the object, this command retries every failed watch, and has no time limit of its own.
+  if (request.command === "kubectl rollout status" && !isWorkloadHealthy(found.object))
+    return refusal("BadRequest", `the rollout of "${name}" was unfinished at collection, and a bundle does not change`);
   return jsonReply(request.wantsTable ? tableFor(catalog, target, items, request) : items[0], notes);
 }
 

@@ -51,6 +51,15 @@ describe("watches", () => {
     expect(warnings).toEqual(["a bundle does not change, so the watch ends here"]);
   });
 
+  it.each([
+    [1, 200],
+    [0, 400],
+  ])("are not left to kubectl rollout status with %i of 1 ready", (readyReplicas, status) => {
+    const snapshot = snapshotOf([object("apps/v1", "Deployment", "web", { status: { readyReplicas } })]);
+    const headers = { "kubectl-command": "kubectl rollout status" };
+    expect(ask(snapshot, "/apis/apps/v1/namespaces/shop/deployments/web", headers).status).toBe(status);
+  });
+
   it("make a client list instead of waiting for a bookmark", () => {
     expect(ask(pods, "/api/v1/pods?watch=true&sendInitialEvents=true").status).toBe(400);
   });

@@ -65,7 +65,7 @@ describe("a kind that was collected in part", () => {
     ["shop/events?fieldSelector=involvedObject.name=web-1,involvedObject.kind=Service", 1, true],
   ])("%s, with %i replicas, warns: %s", (path, replicas, warns) => {
     const snapshot = snapshotWith([pod, event, deployment(replicas)], { resources }, index);
-    const warnings = warns ? [expect.stringContaining("collected only in part")] : [];
+    const warnings = Array(Number(warns)).fill(expect.stringContaining("collected only in part"));
     expect(ask(snapshot, `/api/v1/namespaces/${path}`)).toMatchObject({ status: 200, warnings });
   });
 
