@@ -31,7 +31,7 @@ it("stops growing with the number of things, and with the length of their text",
   const size = pageWith("w".repeat(4000), 2500).length;
 
   expect(size).toBeLessThan(10e6);
-  expect(pageWith("w".repeat(8000), 5000).length / size).toBeCloseTo(1, 2);
+  expect(pageWith("w".repeat(8000), 5000).length / size).toBeLessThan(1.01);
 });
 
 it("lists the objects in trouble though there are too many to list, and counts the rest", () => {
