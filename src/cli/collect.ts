@@ -2,6 +2,9 @@ import type { CommandModule, InferredOptionTypes, Options } from "yargs";
 import { SECOND } from "../kube/duration.ts";
 import { connectionFlagsOf, connectionOptions } from "./connection-flags.ts";
 import { commaList, durationMs, last, namespaceName } from "./flag-values.ts";
+import { checkFleetFlags, fleetOptions, isFleet } from "./fleet-flags.ts";
+import { maskingOf, maskOptions } from "./mask-flags.ts";
+import { probeOf, probeOptions } from "./probe-flags.ts";
 import { PROGRAM } from "./program.ts";
 
 const FORMAT_NAME = /^(json|yaml|wide|name|text|markdown|html|jsonpath=.*)$/;
@@ -54,6 +57,9 @@ const options = {
     coerce: durationMs("--timeout"),
     describe: "Write what has been gathered after this long",
   },
+  ...probeOptions,
+  ...maskOptions,
+  ...fleetOptions,
   ...connectionOptions,
 } as const satisfies Record<string, Options>;
 
@@ -62,20 +68,30 @@ export const collectCommand: CommandModule<object, InferredOptionTypes<typeof op
   describe: "Write a redacted bundle from a cluster",
   builder: (command) =>
     command
+      // Named first, so that help lists it before the other groups.
+      .group([], "Options:")
       .options(options)
       .example("$0 collect", "The whole cluster of the current context")
       .example("$0 collect -n shop --since 2h", "One team's namespace, with recent logs")
-      .example("$0 collect --context prod -o prod.tgz", "Another cluster, to a named file"),
+      .example("$0 collect --context prod -o prod.tgz", "Another cluster, to a named file")
+      .example("$0 collect --all-contexts -o fleet", "Every cluster, grouped by root cause"),
   async handler(argv) {
-    const { collectToOutput } = await import("./collection.ts");
-    await collectToOutput(argv.output, Boolean(argv.force), {
+    checkFleetFlags(argv);
+    const { output, contexts, keep } = argv;
+    const force = Boolean(argv.force);
+    const request = {
       connection: connectionFlagsOf(argv),
       timeoutMs: argv.timeout,
+      masking: maskingOf(argv),
+      probe: probeOf(argv),
       scope: {
         namespaces: argv.namespace ?? [],
         fluxNamespace: argv["flux-namespace"] ?? (process.env.FLUX_SYSTEM_NAMESPACE || undefined),
         sinceSeconds: argv.since ? Math.ceil(argv.since / SECOND) : undefined,
       },
-    });
+    };
+    if (isFleet(argv)) await (await import("./fleet.ts")).collectFleet({ contexts, folder: output, force }, request);
+    else if (keep && output) await (await import("./scheduled.ts")).collectAndKeep(output, keep, force, request);
+    else await (await import("./collection.ts")).collectToOutput(output, force, request);
   },
 };

@@ -1,41 +1,23 @@
-import yargs from "yargs";
-import { collectCommand } from "./collect.ts";
-import { reportError, UsageError } from "./exit.ts";
-import { PROGRAM, VERSION } from "./program.ts";
-import { summarizeCommand } from "./summarize.ts";
-import { styleOf } from "./terminal.ts";
+import { exitOnCrash, reportError } from "./exit.ts";
+import { IS_KUBECTL_COMPLETION, VERSION } from "./program.ts";
 
-// Each command imports its work only when it runs, so that `--version` and `--help` start at once.
+// Everything else is imported only when it runs, so that the program starts at once.
 async function main(args: string[]): Promise<void> {
-  await yargs(args)
-    .scriptName(PROGRAM)
-    .usage("$0 <command>\n\nCollect a redacted bundle from a Flux cluster, and name the root cause offline.")
-    .command(collectCommand)
-    .command(summarizeCommand)
-    .example("$0 collect", "Write a bundle that is safe to attach to a ticket")
-    .example("$0 summarize fluxbundle-*.tgz", "Read its root cause")
-    .parserConfiguration({
-      "greedy-arrays": false,
-      "camel-case-expansion": false,
-      "boolean-negation": false,
-      "dot-notation": false,
-      "parse-positional-numbers": false,
-    })
-    .locale("en")
-    .demandCommand(1, "Name a command, such as collect or summarize.")
-    .strict()
-    .recommendCommands()
-    .version(VERSION)
-    .alias("help", "h")
-    .wrap(styleOf(process.stdout).width)
-    .exitProcess(false)
-    .fail((message, error) => {
-      if (!message) throw error;
-      throw new UsageError(`${message.replace(/\s*\n\s*/g, " ").replace(/[^.?]$/, "$&.")}\nSee ${PROGRAM} --help.`);
-    })
-    .parseAsync();
+  if (IS_KUBECTL_COMPLETION || args[0] === "__complete") {
+    const { complete } = await import("./completion.ts");
+    process.stdout.write(await complete(IS_KUBECTL_COMPLETION ? args : args.slice(1)));
+  } else if (args.join(" ") === "--version") {
+    process.stdout.write(`${VERSION}\n`);
+  } else {
+    const { runCommand } = await import("./commands.ts");
+    await runCommand(args);
+  }
 }
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || reportError(error));
+// With nowhere to show progress, the bundle is still wanted.
+process.stderr.on("error", () => {});
+// Node's own report would print the error's message and properties, which nothing has redacted.
+process.on("uncaughtException", exitOnCrash);
 main(process.argv.slice(2)).catch(reportError);
