@@ -14,6 +14,13 @@ export function excerptOf(text: string): string {
   return `${trimmed.slice(0, HEAD).replace(/\s\S*$/, "")} … ${trimmed.slice(-TAIL).replace(/^\S*\s/, "")}`;
 }
 
+/** A table's row, less the columns that only identify it further. */
+function withoutDetail(line: string): string {
+  const detail =
+    /(?:,"(?:apiVersion|resource|labels|owners|managers|appliedBy|createdAt|verbs|shortNames|categories)":(?:"[^"]*"|\{[^{}]*\}|\[[^[\]]*\]))+,?\}?/g;
+  return line.startsWith("{") ? line.replace(detail, " … ") : line;
+}
+
 interface Layout {
   lines: string[];
   /** The first line of each item or row; empty if the file was reformatted. */
@@ -43,7 +50,7 @@ export class Citer {
     if (offset < 0) return undefined;
     const line = lines[from + offset] ?? "";
     // A message reads better without its key and escapes; a short value means little without its key.
-    const excerpt = text && quoted >= 0 && text.includes(" ") ? text : line.trim().replace(/,$/, "");
+    const excerpt = text && quoted >= 0 && text.includes(" ") ? text : withoutDetail(line.trim().replace(/,$/, ""));
     return { file: origin.file, line: from + offset + 1, excerpt: excerptOf(excerpt) };
   }
 

@@ -1,7 +1,7 @@
 // Step 4 of the diagnosis: puts each symptom under the deepest failure that explains it, and ranks what is left.
 import { keyOf, type ObjectRef } from "../kube/objects.ts";
 import type { Cause } from "./causes.ts";
-import { CONFIDENCES, type Evidence, type Finding, SEVERITIES, type Severity } from "./report-schema.ts";
+import { CONFIDENCES, type Evidence, type Finding, type Severity } from "./report-schema.ts";
 import type { Defect } from "./rule.ts";
 import { groupBy } from "./scene.ts";
 
@@ -11,9 +11,13 @@ export interface Diagnosis extends Defect {
   sufferer?: ObjectRef;
   /** Set for work that is merely under way: what waits for it is no fault either. */
   excuses?: boolean;
+  /** Set for a controller that is down, which weighs more than the objects that it has today. */
+  isOutage?: boolean;
 }
 
 const MAX_EVIDENCE = 4;
+const OUTAGE_WEIGHT = 5;
+const GRAVITY: Diagnosis["severity"][] = ["error", "warning", "aside", "info", "latent"];
 
 /** Maps each diagnosis to the one that explains it. Of several that break one thing, the earliest given counts. */
 function parentsOf(diagnoses: Diagnosis[]): Map<Diagnosis, Diagnosis> {
@@ -45,25 +49,32 @@ function parentsOf(diagnoses: Diagnosis[]): Map<Diagnosis, Diagnosis> {
   return parents;
 }
 
-function severityOf(roots: Diagnosis[], members: Diagnosis[]): Severity | undefined {
+/** The gravest of a fault's members. What waits for work under way is no fault, and a note adds nothing to a cause. */
+function gravityOf(roots: Diagnosis[], members: Diagnosis[]): Diagnosis["severity"] {
   if (roots.every(({ excuses }) => excuses)) return "info";
-  return SEVERITIES.find((severity) =>
-    members.some((member) => member.severity === severity && (severity !== "info" || roots.includes(member))),
-  );
+  const counted = [...roots, ...members.filter(({ severity }) => severity !== "info")];
+  return GRAVITY.find((severity) => counted.some((member) => member.severity === severity)) ?? "latent";
 }
 
-function evidenceOf(members: Diagnosis[]): Evidence[] {
-  const [own = [], ...others] = members
-    .slice(0, 50)
-    .map(({ evidence = [] }) => evidence.filter((item) => item !== undefined));
-  // Of the others, those that say something of their own: "dependency is not ready" adds nothing.
-  const telling = others.flatMap((items, at) =>
-    members[at + 1]?.cause === "unknown" && own.length > 0 ? [] : items.slice(0, 1),
-  );
-  const all = [...own.slice(0, 2), ...telling.slice(0, 1), ...own.slice(2), ...telling.slice(1)];
-  return all
-    .filter(({ excerpt }, at) => all.findIndex((item) => item.excerpt === excerpt) === at)
-    .slice(0, MAX_EVIDENCE);
+/** The lead's own evidence, the best of what it explains, and then its like. Lines that differ only in numbers are one. */
+function evidenceOf(roots: Diagnosis[], members: Diagnosis[]): Evidence[] {
+  const cited = ({ evidence = [] }: Diagnosis): Evidence[] => evidence.filter((item) => item !== undefined);
+  const [own = [], ...alike] = roots.slice(0, MAX_EVIDENCE * 5).map(cited);
+  // "Dependency is not ready" adds nothing to the tree of what is stopped.
+  const explained = members
+    .slice(roots.length)
+    .filter(({ cause, sufferer }) => cause !== "unknown" && (sufferer || own.length < 2))
+    .slice(0, MAX_EVIDENCE * 5)
+    .flatMap((member) => cited(member).slice(0, 1));
+  const all = [
+    ...own.slice(0, 2),
+    ...explained.slice(0, 1),
+    ...own.slice(2),
+    ...alike.flatMap((items) => items.slice(0, 1)),
+    ...explained.slice(1),
+  ];
+  const gists = all.map(({ excerpt }) => excerpt.slice(-120).replace(/\d+|[a-z]+-controller/g, ""));
+  return all.filter((_, at) => gists.indexOf(gists[at] ?? "") === at).slice(0, MAX_EVIDENCE);
 }
 
 function affectedBy(members: Diagnosis[], parents: Map<Diagnosis, Diagnosis>): Finding["affected"] {
@@ -73,32 +84,58 @@ function affectedBy(members: Diagnosis[], parents: Map<Diagnosis, Diagnosis>): F
     if (!affected.has(key))
       affected.set(key, { kind, namespace, name, via: via && affected.has(via) ? via : undefined });
   };
-  for (const member of members) if (member.sufferer) add(member.sufferer, parents.get(member)?.sufferer);
+  const headOf = (member: Diagnosis | undefined): ObjectRef | undefined => member?.sufferer ?? member?.stops?.[0];
+  for (const member of members) {
+    const head = headOf(member);
+    if (head) add(head, headOf(parents.get(member)));
+  }
   for (const { stops = [], sufferer } of members) for (const ref of stops) add(ref, sufferer);
   return [...affected.values()];
+}
+
+function byOrder<Item>(order: (item: Item) => number[]): (a: Item, b: Item) => number {
+  return (a, b) => {
+    const [first, second] = [order(a), order(b)];
+    return first.map((value, at) => value - (second[at] ?? 0)).find(Boolean) ?? 0;
+  };
 }
 
 export function fold(diagnoses: Diagnosis[]): Finding[] {
   const parents = parentsOf(diagnoses);
   const children = new Map<Diagnosis, Diagnosis[]>();
   for (const [child, parent] of parents) if (!children.get(parent)?.push(child)) children.set(parent, [child]);
-  const gravity = ({ severity }: Diagnosis): number =>
-    severity === "latent" ? SEVERITIES.length : SEVERITIES.indexOf(severity);
-  const certainty = ({ confidence }: Pick<Finding, "confidence">): number => CONFIDENCES.indexOf(confidence);
-
-  const faults = groupBy(
+  const groups = groupBy(
     diagnoses.filter((diagnosis) => !parents.has(diagnosis)),
     ({ cause, variant, fault }) => `${cause} ${variant} ${fault}`,
   );
-  const ranked = [...faults.values()].flatMap((roots) => {
+
+  const faults = [...groups.values()].map((roots) => {
     const [lead] = roots.sort(
-      (a, b) =>
-        certainty(a) - certainty(b) || Number(children.has(b)) - Number(children.has(a)) || gravity(a) - gravity(b),
+      byOrder((root) => [
+        CONFIDENCES.indexOf(root.confidence),
+        Number(!children.has(root)),
+        GRAVITY.indexOf(root.severity),
+      ]),
     );
     const members = [...roots];
     for (const member of members) for (const child of children.get(member) ?? []) members.push(child);
-    const severity = severityOf(roots, members);
-    if (!severity) return [];
+    const [gravity, affected] = [gravityOf(roots, members), affectedBy(members, parents)];
+    const weight = affected.length + OUTAGE_WEIGHT * members.filter(({ isOutage }) => isOutage).length;
+    const isInferred = !members.some(({ isObserved }) => isObserved);
+    const order = [
+      GRAVITY.indexOf(gravity),
+      Number(lead.cause === "unknown"),
+      Number(isInferred),
+      Number(Boolean(lead.mayFollow)),
+      -weight,
+      CONFIDENCES.indexOf(lead.confidence),
+    ];
+    return { lead, gravity, affected, evidence: evidenceOf(roots, members), order };
+  });
+
+  const aside: Severity = faults.some(({ gravity }) => gravity === "error") ? "info" : "warning";
+  return faults.sort(byOrder(({ order }) => order)).flatMap(({ lead, gravity, affected, evidence }) => {
+    if (gravity === "latent") return [];
     const {
       cause,
       variant,
@@ -108,33 +145,20 @@ export function fold(diagnoses: Diagnosis[]): Finding[] {
       explanation,
       nextSteps,
     } = lead;
-    const finding: Finding = {
-      rule: `${cause}/${variant}`,
-      cause,
-      severity,
-      confidence,
-      title,
-      subject: { kind, namespace, name },
-      explanation,
-      evidence: evidenceOf(members),
-      affected: affectedBy(members, parents),
-      nextSteps,
-    };
-    return [{ finding, isObserved: members.some(({ isObserved }) => isObserved) }];
+    const severity = gravity === "aside" ? aside : gravity;
+    return [
+      {
+        rule: `${cause}/${variant}`,
+        cause,
+        severity,
+        confidence,
+        title,
+        subject: { kind, namespace, name },
+        explanation,
+        evidence,
+        affected,
+        nextSteps,
+      },
+    ];
   });
-  const order = ({ finding, isObserved }: (typeof ranked)[number]): number[] => [
-    SEVERITIES.indexOf(finding.severity),
-    Number(finding.cause === "unknown"),
-    Number(!isObserved),
-    -finding.affected.length,
-    certainty(finding),
-  ];
-  return ranked
-    .sort(
-      (a, b) =>
-        order(a)
-          .map((value, at) => value - (order(b)[at] ?? 0))
-          .find(Boolean) ?? 0,
-    )
-    .map(({ finding }) => finding);
 }

@@ -19,9 +19,17 @@ export function controllersOfSnapshot(snapshot: Snapshot): Controller[] {
       .objects(resource)
       .filter(({ metadata }) => !fluxNamespace || metadata.namespace === fluxNamespace)
       .flatMap(controllersIn);
-  const deployed = ["deployments.apps", "statefulsets.apps", "daemonsets.apps"].flatMap(within);
+  const inPods = within("pods");
+  const deployed = ["deployments.apps", "statefulsets.apps", "daemonsets.apps"].flatMap(within).map((controller) => {
+    // A webhook may add proxy variables to the pod, as AKS does, and the workload does not show them.
+    const asRun = inPods.find(
+      ({ workload: pod, containerName }) =>
+        containerName === controller.containerName && ownsPod(controller.workload, pod),
+    );
+    return { ...controller, env: new Map([...(asRun?.env ?? []), ...controller.env]) };
+  });
   // Where Deployments could not be read, one pod of each owner stands for its controller.
-  const bare = within("pods").filter(
+  const bare = inPods.filter(
     ({ workload: pod }) =>
       !snapshot.sawAll("deployments.apps", pod.metadata.namespace) &&
       !deployed.some(({ workload }) => ownsPod(workload, pod)),

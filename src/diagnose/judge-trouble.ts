@@ -5,6 +5,7 @@ import { isCutOff } from "./errors/call.ts";
 import type { Diagnosis } from "./fold.ts";
 import * as links from "./links.ts";
 import type { Standing, Symptom, Trouble } from "./observe/trouble.ts";
+import { isWaiting } from "./observe/waits.ts";
 import type { Opinion, Rule } from "./rule.ts";
 import type { Scene } from "./scene.ts";
 import { weighProbe } from "./weigh-probe.ts";
@@ -70,7 +71,7 @@ function pathOf({ call }: Symptom, { controller }: Trouble): string[] {
   ];
 }
 
-function ownLinks(trouble: Trouble, { rule, symptom }: Claim): Pick<Opinion, "breaks" | "restsOn"> {
+function ownLinks(trouble: Trouble, { rule, symptom }: Claim, scene: Scene): Pick<Opinion, "breaks" | "restsOn"> {
   const { subject, object, controller, outage, standing, activity, waitsFor = [] } = trouble;
   const path = symptom ? pathOf(symptom, trouble) : [];
   if (controller && outage) {
@@ -90,10 +91,18 @@ function ownLinks(trouble: Trouble, { rule, symptom }: Claim): Pick<Opinion, "br
     };
   // An error of its own stays the object's. Without one, its state is only as fresh as its controller.
   const isUnexplained = rule.cause === "unknown" || rule.cause === "slow-reconcile" || fluxStateOf(object) === "unseen";
-  const upstream = [keyOf(subject), ...waitsFor];
+  const servers =
+    isWaiting(object) && /artifact/i.test(symptom?.text ?? "")
+      ? scene.controllersNamed("source-controller").map(links.running)
+      : [];
+  const upstream = [keyOf(subject), ...waitsFor, ...servers];
   return {
     breaks: [keyOf(subject)],
-    restsOn: [...upstream, ...path, ...(isUnexplained && controller ? [links.running(controller)] : [])],
+    restsOn: [
+      ...upstream,
+      ...path,
+      ...(isUnexplained && controller ? [links.running(controller), links.leading(controller)] : []),
+    ],
   };
 }
 
@@ -102,17 +111,23 @@ export function judgeTrouble(trouble: Trouble, rules: readonly Rule[], scene: Sc
   if (!claim) return undefined;
   const { rule, opinion, symptom } = claim;
   const { subject, standing, outage, controller } = trouble;
-  const { breaks = [], restsOn = [] } = ownLinks(trouble, claim);
+  const { breaks = [], restsOn = [] } = ownLinks(trouble, claim, scene);
   const isNoise = rule.cause === "unknown" && standing === "degraded" && trouble.activity !== undefined;
   return {
     ...opinion,
     cause: rule.cause,
     subject: opinion.subject ?? subject,
     sufferer: subject,
-    severity: isNoise ? "info" : SEVERITY[standing],
+    // Flux v1 scans every image in the cluster, whether or not anything is automated.
+    severity: isNoise ? "info" : trouble.activity === "registry" ? "aside" : SEVERITY[standing],
+    isOutage: outage !== undefined && standing === "stopped",
     excuses: standing === "passing",
-    isObserved: true,
-    evidence: [symptom?.evidence, ...(opinion.evidence ?? [])],
+    isObserved: standing === "stopped" || standing === "degraded",
+    // A pod's state says only that it is down, so what the rule found goes first.
+    evidence:
+      outage && symptom === trouble.symptoms[0] && rule.cause !== "out-of-memory"
+        ? [...(opinion.evidence ?? []), symptom?.evidence]
+        : [symptom?.evidence, ...(opinion.evidence ?? [])],
     breaks: [...breaks, ...(opinion.breaks ?? [])],
     restsOn: [...restsOn, ...(opinion.restsOn ?? [])],
     stops:

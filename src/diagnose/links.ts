@@ -14,6 +14,10 @@ export function running(controller: Controller): string {
   return keyOf(controller.workload);
 }
 
+export function leading(controller: Controller): string {
+  return `lease of ${running(controller)}`;
+}
+
 /** Broken by any restart, however long ago: work that it interrupted may have stayed undone. */
 export function uninterrupted(controller: Controller): string {
   return `uninterrupted ${running(controller)}`;

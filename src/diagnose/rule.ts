@@ -20,6 +20,8 @@ export interface Opinion {
   evidence?: (Evidence | undefined)[];
   /** The connection that this says is cut, which the probe can confirm or rule out: a target as for `links.flow`. */
   cutTo?: string;
+  /** Set where something is absent that another failing object may have been meant to create. It then ranks after that. */
+  mayFollow?: boolean;
   /** What does not work as long as this lasts. */
   breaks?: string[];
   /** What would explain this, if another opinion breaks it. */
@@ -29,8 +31,8 @@ export interface Opinion {
 /** An opinion about the cluster's structure. It becomes an error once it explains one. */
 export interface Defect extends Opinion {
   subject: ObjectRef;
-  /** `latent`: not reported unless it explains something. */
-  severity: Severity | "latent";
+  /** `aside`: a warning, but only a note beside a root cause. `latent`: not reported unless it explains something. */
+  severity: Severity | "aside" | "latent";
   /** What it stops, beyond the failures that rest on it. */
   stops?: ObjectRef[];
   /** Set where something was seen to fail, which ranks above what only looks wrong. */

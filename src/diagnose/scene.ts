@@ -1,10 +1,9 @@
 import { logFile } from "../bundle/layout.ts";
 import type { Snapshot } from "../bundle/snapshot.ts";
-import type { Controller } from "../flux/controllers.ts";
+import { type Controller, watches } from "../flux/controllers.ts";
 import { componentFor, type Component } from "../flux/kinds.ts";
 import { eventSubjectOf, eventTimeOf } from "../kube/events.ts";
-import { keyOf, type KubeObject, labelsOf, type ObjectRef } from "../kube/objects.ts";
-import { parseSelector, satisfies } from "../kube/selectors.ts";
+import { keyOf, type KubeObject, type ObjectRef } from "../kube/objects.ts";
 import { ownsPod } from "../kube/workloads.ts";
 import { Citer } from "./evidence.ts";
 import { type ApiServer, apiServerOf, controllersOfSnapshot, fluxObjectsOf } from "./installation.ts";
@@ -18,13 +17,6 @@ export function groupBy<Item>(items: Iterable<Item>, keyFor: (item: Item) => str
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
-}
-
-/** Whether a controller's namespace and shard settings let it see an object. */
-export function watches({ flags, namespace }: Controller, object: KubeObject): boolean {
-  const onlyNamespace = flags.get("watch-all-namespaces") === "false" ? namespace : flags.get("allow-namespace");
-  if (onlyNamespace && onlyNamespace !== object.metadata.namespace) return false;
-  return satisfies(labelsOf(object), parseSelector(flags.get("watch-label-selector") ?? ""));
 }
 
 /** A snapshot, indexed for the questions that rules ask. */
@@ -105,4 +97,8 @@ export class Scene {
   logsOf(controller: Controller): LogDigest[] {
     return this.podsOf(controller.workload).flatMap((pod) => this.log(pod, controller.containerName) ?? []);
   }
+}
+
+export function objectsByName(scene: Scene): Map<string, KubeObject[]> {
+  return groupBy(scene.objects, ({ metadata }) => metadata.name);
 }

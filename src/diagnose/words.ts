@@ -23,5 +23,5 @@ export function gist(text: string, limit = 160): string {
   if (line.length <= limit) return line;
   const end = line.slice(-limit);
   const boundary = end.indexOf(": ");
-  return boundary >= 0 && boundary < limit * 0.75 ? end.slice(boundary + 2) : `…${end.slice(end.indexOf(" ") + 1)}`;
+  return boundary >= 0 ? end.slice(boundary + 2) : `…${end.slice(end.indexOf(" ") + 1)}`;
 }

@@ -1,5 +1,6 @@
 // Recognises Flux's controllers in any flavour: renamed, mirrored, sharded, or all in one pod.
 import { type KubeObject, labelsOf, listAt, stringAt, stringsAt } from "../kube/objects.ts";
+import { parseSelector, satisfies } from "../kube/selectors.ts";
 import { containersOf, parseImage } from "../kube/workloads.ts";
 import type { Component } from "./kinds.ts";
 
@@ -109,6 +110,18 @@ export function controllersIn(workload: KubeObject): Controller[] {
       },
     ];
   });
+}
+
+/** Whether a controller's namespace and shard settings let it see an object. */
+export function watches({ flags, namespace }: Controller, object: KubeObject): boolean {
+  const onlyNamespace = flags.get("watch-all-namespaces") === "false" ? namespace : flags.get("allow-namespace");
+  if (onlyNamespace && onlyNamespace !== object.metadata.namespace) return false;
+  return satisfies(labelsOf(object), parseSelector(flags.get("watch-label-selector") ?? ""));
+}
+
+/** Whether a controller takes its input from source-controller. */
+export function downloadsArtifacts({ component }: Controller): boolean {
+  return ["kustomize-controller", "helm-controller", "source-watcher"].includes(component);
 }
 
 export function isFluxV1({ component }: Controller): boolean {

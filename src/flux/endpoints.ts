@@ -1,6 +1,6 @@
 // The hosts outside Flux that its controllers must reach.
 import { type KubeObject, type ObjectRef, refOf, stringAt, valueAt } from "../kube/objects.ts";
-import type { Controller } from "./controllers.ts";
+import { type Controller, downloadsArtifacts } from "./controllers.ts";
 import { type Component, componentFor, isSuspended } from "./kinds.ts";
 
 export interface Address {
@@ -79,4 +79,28 @@ export function proxyOf({ env }: Controller, scheme: string): ProxySetting | und
   const address = parseAddress(env.get(variable) ?? "", "http");
   const noProxyVariable = firstSet("NO_PROXY");
   return address && { variable, noProxyVariable, address, noProxy: env.get(noProxyVariable) ?? "" };
+}
+
+export interface SiblingAddress {
+  target: "source" | "notification";
+  address: Address;
+  /** The flag that gives it, and whose flag that is. */
+  flag: string;
+  declaredBy: Controller;
+}
+
+/** The other controllers that this one calls, as its own flags and source-controller's name them. */
+export function siblingAddresses(controller: Controller, all: readonly Controller[]): SiblingAddress[] {
+  const advertisers = all.filter(
+    ({ component, namespace }) =>
+      downloadsArtifacts(controller) && component === "source-controller" && namespace === controller.namespace,
+  );
+  const declared = [
+    ...advertisers.map((declaredBy) => ({ target: "source", flag: "storage-adv-addr", declaredBy }) as const),
+    { target: "notification", flag: "events-addr", declaredBy: controller } as const,
+  ];
+  return declared.flatMap((entry) => {
+    const address = parseAddress(entry.declaredBy.flags.get(entry.flag) ?? "", "http");
+    return address ? [{ ...entry, address }] : [];
+  });
 }

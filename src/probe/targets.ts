@@ -1,8 +1,7 @@
 // The lookups and connections that a stand-in's controllers need, and no others.
 import { isIP } from "node:net";
-import { watches } from "../diagnose/scene.ts";
-import type { Controller } from "../flux/controllers.ts";
-import { type Address, endpointsOf, parseAddress, proxyOf } from "../flux/endpoints.ts";
+import { type Controller, watches } from "../flux/controllers.ts";
+import { type Address, endpointsOf, proxyOf, siblingAddresses } from "../flux/endpoints.ts";
 import { componentFor, isUnsettled } from "../flux/kinds.ts";
 import { bypassesProxy } from "../kube/no-proxy.ts";
 import { type KubeObject, listAt, numberAt, stringAt, stringsAt, valueAt } from "../kube/objects.ts";
@@ -16,7 +15,6 @@ import type { Surroundings } from "./surroundings.ts";
 export const MAX_HOSTS = 20;
 export const MAX_DNS_PODS = 6;
 
-const DOWNLOADERS = ["kustomize-controller", "helm-controller", "source-watcher"];
 const URL_FIELDS = ["spec.url", "spec.endpoint", "spec.chart.repository", "spec.chart.git"];
 const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
 
@@ -32,20 +30,14 @@ function hasUnclearHost(url: string): boolean {
 }
 
 function clusterNeeds(controller: Controller, { controllers }: Surroundings): Need[] {
-  const { component, namespace, env, flags } = controller;
-  const advertisers = controllers.filter(
-    (other) =>
-      DOWNLOADERS.includes(component) && other.component === "source-controller" && other.namespace === namespace,
-  );
-  const needOf = (target: Need["target"], url = ""): Need[] => {
-    const address = hasUnclearHost(url) ? undefined : parseAddress(url, "http");
-    return address ? [{ target, host: address.host, port: address.port }] : [];
-  };
+  const { env } = controller;
   const api = env.get("KUBERNETES_SERVICE_HOST")?.toLowerCase() || OWN_API_ADDRESS;
+  const siblings = siblingAddresses(controller, controllers).filter(
+    ({ declaredBy, flag }) => !hasUnclearHost(declaredBy.flags.get(flag) ?? ""),
+  );
   return [
     { target: "api", host: api, port: Number(env.get("KUBERNETES_SERVICE_PORT") || 443) },
-    ...advertisers.flatMap((source) => needOf("source", source.flags.get("storage-adv-addr"))),
-    ...needOf("notification", flags.get("events-addr")),
+    ...siblings.map(({ target, address: { host, port } }) => ({ target, host, port })),
   ];
 }
 

@@ -32,7 +32,7 @@ export interface LogDigest {
   tail: LogEntry[];
 }
 
-const MAX_ERRORS = 5;
+const MAX_ERRORS = 12;
 const TAIL_LINES = 25;
 const SUCCESS =
   /finished in|no changes since|stored artifact|in-sync|up-to-date|successful scan|succeeded|resolved to|no (updates made|new tags)|pushed commit|^reconciled/i;

@@ -10,6 +10,8 @@ import { isWarning, type Sign, signOfEvent, signOfLog, type Standing, type Troub
 export type Outage = PodState | (Partial<Omit<PodState, "phase">> & { phase: "no-pod" });
 
 const START_UP_MS = 2 * MINUTE;
+/** An orderly shutdown logs a line for each worker after the error that began it. */
+const LAST_LINES = 150;
 
 function standingOfRestarts(scene: Scene, { exit, restarts }: PodState): Standing | undefined {
   if (!exit) return undefined;
@@ -30,9 +32,9 @@ function isStarting(scene: Scene, { pod, phase, restarts, isKilledByProbe }: Pod
 /** How the process ended, in its own words. Errors about single objects do not end it. */
 function lastWords({ log }: PodState): Sign[] {
   const general = log?.operations.get("general ")?.errors ?? [];
-  const firstOfTail = log?.tail[0]?.evidence.line ?? 0;
+  const firstOfEnd = (log?.tail.at(-1)?.evidence.line ?? 0) - LAST_LINES;
   const recent = general.filter(
-    ({ evidence }) => evidence.line >= firstOfTail && evidence.line > (log?.lastSuccess?.evidence.line ?? 0) - 3,
+    ({ evidence }) => evidence.line >= firstOfEnd && evidence.line > (log?.lastSuccess?.evidence.line ?? 0) - 3,
   );
   return [...(log?.crash ? [log.crash] : []), ...recent].map(signOfLog);
 }

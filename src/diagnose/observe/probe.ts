@@ -1,6 +1,6 @@
 // What `collect --probe` measured from inside the cluster.
 import type { Row } from "../../bundle/tables.ts";
-import type { Controller } from "../../flux/controllers.ts";
+import { type Controller, downloadsArtifacts } from "../../flux/controllers.ts";
 import { formatAddress } from "../../flux/endpoints.ts";
 import { refOf, stringAt } from "../../kube/objects.ts";
 import type { Call } from "../errors/call.ts";
@@ -48,9 +48,10 @@ export function measuredDomain(scene: Scene): { domain: string; check: Check } |
 
 function troubleOfCheck(scene: Scene, check: Check): Trouble[] {
   const { host, port, address, server, outcome, target } = check;
-  const controller = scene.controllers.find(
-    ({ namespace, name }) => namespace === check.namespace && name === check.name,
-  );
+  // Controllers under the same policies share one pod, so it may have tried a flow for a neighbour.
+  const served = scene.controllers.filter((controller) => checksFor(scene, controller).includes(check));
+  const controller =
+    served.find((one) => (target === "source" ? downloadsArtifacts(one) : one.name === check.name)) ?? served[0];
   if (!controller || outcome === "ok" || check.check === "resolv.conf" || check.isDnsPod) return [];
   const step = target === "proxy" && check.check === "connect" ? "proxy" : check.check;
   const call: Call = { step, ending: outcome, host, port, address, resolver: server };

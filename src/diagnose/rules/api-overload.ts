@@ -22,9 +22,10 @@ function isSlowAnswer({ call, text }: Symptom, { outage }: Trouble): boolean {
 }
 
 function overloaded(trouble: Trouble, text: string, isCertain: boolean): Opinion {
-  const effect = trouble.outage
-    ? `${actorOf(trouble)} could not renew its lease in time and exited, as it must, and has restarted ${count(trouble.outage.restarts ?? 0, "time")}. The exit is not a crash`
-    : `A request of ${actorOf(trouble)} failed in the control plane, not for anything in the manifests`;
+  const effect =
+    trouble.outage && !/cache/.test(text)
+      ? `${actorOf(trouble)} could not renew its lease in time and exited, as it must, and has restarted ${count(trouble.outage.restarts ?? 0, "time")}. The exit is not a crash`
+      : `A request of ${actorOf(trouble)} failed in the control plane, not for anything in the manifests`;
   return {
     variant: "strained",
     fault: "",
@@ -78,7 +79,7 @@ export const apiOverload: Rule = {
     return isSlowAnswer(symptom, trouble) || isLeaseTimeout ? overloaded(trouble, symptom.text, false) : undefined;
   },
   presume(trouble) {
-    const lost = trouble.symptoms.find(({ text }) => LEASE.test(text));
+    const lost = trouble.symptoms.find(({ text }) => LEASE.test(text) || /timed out waiting for cache/.test(text));
     return lost && !trouble.outage?.isKilledByProbe
       ? { ...overloaded(trouble, lost.text, false), evidence: [lost.evidence] }
       : undefined;

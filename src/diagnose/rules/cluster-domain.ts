@@ -1,3 +1,4 @@
+import { siblingAddresses } from "../../flux/endpoints.ts";
 import { refOf } from "../../kube/objects.ts";
 import { kubectl, probeCommand } from "../commands.ts";
 import { serviceNameIn } from "../errors/owner.ts";
@@ -6,7 +7,6 @@ import { measuredDomain } from "../observe/probe.ts";
 import type { Defect, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
 import { clusterDnsOf } from "../structure/cluster-dns.ts";
-import { siblingAddresses } from "../structure/flows.ts";
 import { listed } from "../words.ts";
 
 function repair(domain: string): string {
@@ -18,7 +18,7 @@ function mismatches(scene: Scene): Defect[] {
   const [actual] = domains;
   if (!actual) return [];
   return scene.controllers.flatMap((controller) =>
-    siblingAddresses(scene, controller).flatMap(({ target, address, flag, declaredBy }): Defect[] => {
+    siblingAddresses(controller, scene.controllers).flatMap(({ target, address, flag, declaredBy }): Defect[] => {
       const assumed = serviceNameIn(address.host)?.domain;
       if (!assumed || domains.includes(assumed)) return [];
       return [
@@ -56,7 +56,7 @@ export const clusterDomain: Rule = {
       fault: "",
       confidence: "likely",
       title: `The cluster's domain does not seem to be ${name.domain}, which Flux is set up for`,
-      explanation: `The Service ${name.namespace}/${name.name} exists, yet DNS answers that there is no ${call.host}. So DNS works, under another domain. The search line of a pod's /etc/resolv.conf shows which, and would confirm this.`,
+      explanation: `The Service ${name.namespace}/${name.name} exists, yet DNS answers that there is no such name under ${name.domain}. So DNS works, under another domain. The search line of a pod's /etc/resolv.conf shows which, and would confirm this.`,
       evidence: [scene.cite(call.owner.service)],
       nextSteps: [probeCommand(scene), repair("DOMAIN")],
     };

@@ -8,6 +8,7 @@ import * as links from "../links.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import type { Defect, Opinion, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
+import { installersOf } from "../structure/providers.ts";
 import { gist, listed } from "../words.ts";
 
 const NO_SUCH_KIND =
@@ -18,6 +19,12 @@ const STORED_VERSION = /status\.storedVersions|convert CR (from|to) an invalid g
 const STATUS_REJECTED = /is invalid: \[?(status\.[\w.[\]]+)|\.(status\.[\w.]+): field not declared/;
 const DEFINITION_REJECTED =
   /CustomResourceDefinition[./][^\n]*(is invalid|dry-run failed|apply failed)|failed to (apply|install|update) (CRD|CustomResourceDefinition)/;
+
+const UNKNOWN_FIELD = /(\.[\w.[\]=",-]{1,200}): field not declared in schema|unknown field \\?"([\w.]+)/;
+const CUSTOM_KIND = /\w\.(?!k8s\.io)[a-z]+\/v\w+, Kind=|" in (?!io\.k8s\.)[a-z]+\.[a-z-]+\./;
+const FLUX_KIND = /\b(HelmRelease|Kustomization|(Git|OCI|Helm|Image)Repository|Bucket)\b/;
+const LATER_FLUX_FIELDS =
+  /\b(chartRef|driftDetection|commonMetadata|healthCheckExprs|deletionPolicy|certSecretRef|proxySecretRef|sparseCheckout|readyExpr|waitStrategy|ignoreMissingComponents|matchOIDCIdentity|disableSchemaValidation|disableTakeOwnership|serverSideApply)\b/;
 
 function migrationSteps(definition: string): string[] {
   return [
@@ -66,7 +73,8 @@ function kindNotServed(text: string, trouble: Trouble, scene: Scene): Opinion | 
     title: `The cluster does not serve ${kind}${apiVersion ? ` at ${apiVersion}` : ""}, which ${keyOf(trouble.subject)} needs`,
     explanation: why,
     evidence: [scene.cite(served, `"${kind}"`)],
-    restsOn: [links.apiGroup(group)],
+    mayFollow: !isForController,
+    restsOn: [links.apiGroup(group), ...installersOf(scene, group)],
     nextSteps: [sh`kubectl api-resources --api-group=${served?.group ?? group}`, repair, retryCommand(trouble)],
   };
 }
@@ -101,6 +109,27 @@ function schemaConflict(text: string, trouble: Trouble, scene: Scene): Opinion |
       ...(name && STORED_VERSION.test(text)
         ? migrationSteps(name)
         : [name ? kubectl("get", { kind: "crd", name }, "-o yaml") : "kubectl get crd"]),
+      retryCommand(trouble),
+    ],
+  };
+}
+
+/** A field that is right for the manifest's day, and that an older CRD does not know. */
+function outdatedDefinition(text: string, trouble: Trouble): Opinion | undefined {
+  const field = UNKNOWN_FIELD.exec(text)?.slice(1).find(Boolean);
+  const isFluxField = FLUX_KIND.test(text) && LATER_FLUX_FIELDS.test(field ?? "");
+  const isChartsOwn = trouble.object?.kind === "HelmRelease" && CUSTOM_KIND.test(text);
+  if (!field || (!isFluxField && !isChartsOwn)) return undefined;
+  return {
+    variant: "outdated",
+    fault: "",
+    confidence: "likely",
+    title: `The installed CRD does not know the field ${field}, which ${keyOf(trouble.subject)} uses`,
+    explanation: `${isFluxField ? "Flux has such a field in later releases, which suggests that the manifests are ahead of the installed Flux" : "Helm installs a chart's CRDs once and never upgrades them, which suggests that they are older than the chart"}: ${gist(text)}. kubectl explain would confirm it.`,
+    nextSteps: [
+      isFluxField
+        ? "Upgrade Flux with its CRDs, or drop the field until then."
+        : "Set spec.upgrade.crds to CreateReplace, or apply the chart's CRDs yourself.",
       retryCommand(trouble),
     ],
   };
@@ -159,5 +188,6 @@ function versionDefects(scene: Scene): Defect[] {
 export const crd: Rule = {
   cause: "crd",
   check: versionDefects,
-  explain: ({ text }, trouble, scene) => kindNotServed(text, trouble, scene) ?? schemaConflict(text, trouble, scene),
+  explain: ({ text }, trouble, scene) =>
+    kindNotServed(text, trouble, scene) ?? schemaConflict(text, trouble, scene) ?? outdatedDefinition(text, trouble),
 };

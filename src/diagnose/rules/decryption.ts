@@ -1,6 +1,8 @@
-import { keyOf, stringAt, valueAt } from "../../kube/objects.ts";
+import { keyOf, refOf, stringAt, valueAt } from "../../kube/objects.ts";
 import { kubectl, retryCommand } from "../commands.ts";
-import type { Rule } from "../rule.ts";
+import type { Defect, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
+import { casualtiesOf } from "../structure/applied.ts";
 import { secretAt } from "../structure/remotes.ts";
 import { listed } from "../words.ts";
 
@@ -9,8 +11,40 @@ const FAILED =
   /\bsops\b(?![-./"'])|\.sops:|"sops"|decrypt|ENC\[AES256_GCM|data key|illegal base64 data at input byte 3\b/i;
 const KEY_FILE = /\.(agekey|asc)$|^sops\.(aws-kms|azure-kv|gcp-kms|vault-token)$/;
 
+/** Without `spec.decryption`, a generated ConfigMap or Secret is applied as it is, and only its reader complains. */
+function ciphertextInUse(scene: Scene): Defect[] {
+  return scene.objects
+    .filter((object) => object.kind === "Kustomization" && !valueAt(object, "spec.decryption"))
+    .flatMap((object) =>
+      casualtiesOf(scene, object, "").flatMap(({ subject, pod }): Defect[] => {
+        const line = pod?.log?.tail.find(({ text }) => text.includes("ENC[AES256_GCM"));
+        if (!line) return [];
+        return [
+          {
+            variant: "ciphertext",
+            fault: keyOf(object),
+            subject: refOf(object),
+            severity: "error",
+            isObserved: true,
+            confidence: "likely",
+            title: `${keyOf(object)} applies SOPS files without decrypting them`,
+            explanation: `${keyOf(subject)} fails on a value that is still encrypted, and the Kustomization has no spec.decryption, which is not inherited from a parent.`,
+            evidence: [line.evidence],
+            stops: [subject],
+            breaks: [keyOf(subject)],
+            nextSteps: [
+              "Add spec.decryption with provider sops and the Secret that holds the key.",
+              retryCommand({ subject, object }),
+            ],
+          },
+        ];
+      }),
+    );
+}
+
 export const decryption: Rule = {
   cause: "decryption",
+  check: ciphertextInUse,
   explain({ text }, trouble, scene) {
     const { object, outage } = trouble;
     // An absent key Secret is a missing reference, and a source's "decrypt" is about its SSH key.

@@ -1,11 +1,14 @@
-import { isUnsettled, readinessOf } from "../../flux/kinds.ts";
+import { fluxStateOf, isUnsettled, readinessOf } from "../../flux/kinds.ts";
 import { dependenciesOf } from "../../flux/references.ts";
 import { keyOf, type KubeObject, refOf } from "../../kube/objects.ts";
 import { kubectl, retryCommand, sh } from "../commands.ts";
+import * as links from "../links.ts";
 import { waitsOf } from "../observe/waits.ts";
 import type { Defect, Rule } from "../rule.ts";
-import { groupBy, type Scene } from "../scene.ts";
+import { objectsByName, type Scene } from "../scene.ts";
 import { gist, listed } from "../words.ts";
+
+const MAX_RINGS = 20;
 
 /** Rings among the objects that are not ready. A parent that waits for a child which depends on it is one too. */
 function ringsOf(scene: Scene): KubeObject[][] {
@@ -38,14 +41,8 @@ function ringsOf(scene: Scene): KubeObject[][] {
   return [...rings, ...selfish.map((object) => [object])];
 }
 
-const MAX_RINGS = 20;
-
 function unsettledSet(scene: Scene): Set<KubeObject> {
   return new Set(scene.objects.filter(isUnsettled));
-}
-
-function objectsByName(scene: Scene): Map<string, KubeObject[]> {
-  return groupBy(scene.objects, ({ metadata }) => metadata.name);
 }
 
 function cycles(scene: Scene): Defect[] {
@@ -115,6 +112,25 @@ export const dependency: Rule = {
         sh`kubectl get ${absent.kind.toLowerCase()} -A`,
         `Correct or remove ${absent.name} in spec.dependsOn.`,
       ],
+    };
+  },
+  presume(trouble, scene) {
+    const { object, symptoms } = trouble;
+    const needed =
+      object && symptoms[0]?.reason === "DependencyNotReady"
+        ? dependenciesOf(object).map((ref) => scene.snapshot.find(ref))
+        : [];
+    if (!object || needed.length === 0 || !needed.every((one) => one && fluxStateOf(one) === "ready")) return undefined;
+    return {
+      variant: "lagging",
+      fault: "",
+      confidence: "possible",
+      title: `${keyOf(object)} waits for a dependency that is Ready`,
+      explanation: `It says: ${gist(symptoms[0]?.text ?? "")}. A dependency with the same source must have applied the same revision, so one that lags behind a busy source holds it up. Their revisions would confirm it.`,
+      restsOn: trouble.controller
+        ? [links.running(trouble.controller), ...needed.flatMap((one) => (one ? keyOf(one) : []))]
+        : [],
+      nextSteps: [sh`kubectl get ${object.kind.toLowerCase()} -A`, retryCommand(trouble)],
     };
   },
 };

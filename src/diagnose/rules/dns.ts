@@ -7,7 +7,7 @@ import * as links from "../links.ts";
 import { checksFor, measurementOf } from "../observe/probe.ts";
 import { podStateOf } from "../observe/pod-state.ts";
 import type { Symptom, Trouble } from "../observe/trouble.ts";
-import { podNetworkSteps } from "../platform.ts";
+import { podNetworkSteps, systemWorkloads } from "../platform.ts";
 import type { Evidence } from "../report-schema.ts";
 import type { Defect, Opinion, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
@@ -77,6 +77,32 @@ function serverDown(scene: Scene): Defect[] {
       ],
     },
   ];
+}
+
+function cacheDown(scene: Scene): Defect[] {
+  return systemWorkloads(scene, "node-local-dns").flatMap((cache) =>
+    scene
+      .podsOf(cache)
+      .filter((pod) => !isPodHealthy(pod))
+      .map((pod) => {
+        const { phase, log, signs } = podStateOf(scene, pod);
+        return {
+          variant: "cache-down",
+          fault: "",
+          subject: refOf(cache),
+          severity: "latent",
+          confidence: "likely",
+          title: `The DNS cache ${cache.metadata.name} is down on ${stringAt(pod, "spec.nodeName")}`,
+          explanation: `Its pod is ${phase}. Every lookup from that node goes through it, so they fail however healthy the DNS servers are.`,
+          evidence: [log?.tail.at(-1)?.evidence, signs[0]?.evidence],
+          breaks: [links.CLUSTER_DNS],
+          nextSteps: [
+            kubectl("describe", pod),
+            sh`kubectl -n ${pod.metadata.namespace} logs ${pod.metadata.name} --previous`,
+          ],
+        };
+      }),
+  );
 }
 
 function noAnswer({ resolver, host }: Call, trouble: Trouble, scene: Scene): Opinion {
@@ -208,7 +234,7 @@ function wrongAnswer(symptom: Symptom, trouble: Trouble, scene: Scene): Opinion 
 
 export const dns: Rule = {
   cause: "dns",
-  check: serverDown,
+  check: (scene) => [...serverDown(scene), ...cacheDown(scene)],
   explain(symptom, trouble, scene) {
     const { call } = symptom;
     if (call?.step !== "resolve") return wrongAnswer(symptom, trouble, scene);

@@ -1,10 +1,12 @@
+import type { Row } from "../../bundle/tables.ts";
 import { formatAddress, proxyOf } from "../../flux/endpoints.ts";
-import { stringAt, valueAt } from "../../kube/objects.ts";
-import { actorOf, retryCommand } from "../commands.ts";
+import { keyOf, stringAt, valueAt } from "../../kube/objects.ts";
+import { actorOf, retryCommand, sh } from "../commands.ts";
 import { type Call, failsToConnect, isCutOff } from "../errors/call.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import { egressSteps } from "../platform.ts";
-import type { Rule } from "../rule.ts";
+import type { Opinion, Rule } from "../rule.ts";
+import type { Scene } from "../scene.ts";
 import { isFetchError } from "../structure/remotes.ts";
 
 const MEANINGS: Partial<Record<Call["ending"], string>> = {
@@ -29,10 +31,26 @@ function hints({ host = "", port, address = "" }: Call, { controller, object }: 
   ].filter((hint) => typeof hint === "string");
 }
 
+function backendDown(service: Row<"services">, trouble: Trouble, scene: Scene): Opinion {
+  return {
+    variant: "backend-down",
+    fault: keyOf(service),
+    confidence: "confirmed",
+    subject: service,
+    title: `${keyOf(service)}, which ${actorOf(trouble)} calls, has no ready endpoint`,
+    explanation:
+      "The remote runs in this cluster and is down. If Flux is what deploys it, Flux cannot repair it either until it is back.",
+    evidence: [scene.cite(service)],
+    nextSteps: [sh`kubectl -n ${service.namespace} get pods -o wide`, retryCommand(trouble)],
+  };
+}
+
 export const egress: Rule = {
   cause: "egress",
   explain(symptom, trouble, scene) {
     const { call } = symptom;
+    if (call?.owner.service && call.owner.role === "service" && isCutOff(call) && trouble.activity !== "registry")
+      return backendDown(call.owner.service, trouble, scene);
     if (call?.owner.role !== "outside" || !call.host) return undefined;
     const isFailingServer =
       (call.status ?? 0) >= 500 && isFetchError(symptom, trouble) && trouble.activity !== "notify";

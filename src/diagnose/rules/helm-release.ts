@@ -2,16 +2,18 @@ import type { Row } from "../../bundle/tables.ts";
 import type { Controller } from "../../flux/controllers.ts";
 import { fluxStateOf } from "../../flux/kinds.ts";
 import { helmReleaseOf } from "../../flux/references.ts";
-import { conditionOf, keyOf, type KubeObject } from "../../kube/objects.ts";
+import { conditionOf, keyOf, type KubeObject, refOf } from "../../kube/objects.ts";
 import { kubectl, retryCommand, sh } from "../commands.ts";
 import * as links from "../links.ts";
+import { intervalOf } from "../observe/objects.ts";
 import { podStateOf } from "../observe/pod-state.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import { isWaiting } from "../observe/waits.ts";
-import type { Opinion, Rule } from "../rule.ts";
+import type { Defect, Opinion, Rule } from "../rule.ts";
 import { groupBy, type Scene } from "../scene.ts";
-import { gist } from "../words.ts";
+import { gist, since } from "../words.ts";
 
+const MANY_REVISIONS = 50;
 const LOCKED = /another operation .*is in progress|stale 'pending|status 'pending/;
 const AFTERMATH = /retries exhausted|attempt\(s\)$|maximum retries|(rollback|uninstall).* succeeded|^$/i;
 const REASONS: [RegExp, string, string][] = [
@@ -103,13 +105,46 @@ function failed(release: KubeObject, trouble: Trouble, scene: Scene): Opinion {
   };
 }
 
+function upgradeLoops(scene: Scene): Defect[] {
+  return scene.objects
+    .filter((object) => object.kind === "HelmRelease" && fluxStateOf(object) === "ready")
+    .flatMap((release): Defect[] => {
+      const { namespace, name } = helmReleaseOf(release);
+      const [latest, , third] = scene.once(revisionsByRelease).get(`${namespace}/${name}`) ?? [];
+      if (
+        !latest ||
+        !third ||
+        latest.revision < MANY_REVISIONS ||
+        scene.age(Date.parse(third.createdAt)) > 3 * intervalOf(release)
+      )
+        return [];
+      return [
+        {
+          variant: "upgrade-loop",
+          fault: keyOf(release),
+          subject: refOf(release),
+          severity: "aside",
+          confidence: "possible",
+          title: `${keyOf(release)} is upgraded at every interval`,
+          explanation: `It is at revision ${latest.revision}, and the last three came within ${since(scene, Date.parse(third.createdAt))}. Unless someone is changing it that often, its chart or values differ each time, or a second manager upgrades it too. Comparing two revisions would confirm it.`,
+          evidence: [scene.cite(latest)],
+          restsOn: [keyOf(release)],
+          nextSteps: [sh`helm history ${name} -n ${namespace}`],
+        },
+      ];
+    });
+}
+
 export const helmRelease: Rule = {
   cause: "helm-release",
+  check: upgradeLoops,
   explain: ({ text }, trouble, scene) =>
     trouble.object?.kind === "HelmRelease" && LOCKED.test(text) ? failed(trouble.object, trouble, scene) : undefined,
   presume(trouble, scene) {
     const { object } = trouble;
-    return object?.kind === "HelmRelease" && !isWaiting(object) && fluxStateOf(object) !== "unseen"
+    return object?.kind === "HelmRelease" &&
+      !isWaiting(object) &&
+      (fluxStateOf(object) !== "unseen" || trouble.symptoms.length > 1)
       ? failed(object, trouble, scene)
       : undefined;
   },

@@ -21,12 +21,16 @@ const REPAIRS: [RegExp, string][] = [
     "Let the automation bypass the branch protection, or push to another branch with spec.git.push.branch.",
   ],
   [/non-fast-forward|fetch first/i, "The push branch has diverged. Delete it, or let the automation force-push."],
+  [/memcache/, "Flux v1 keeps what it knows of images in memcached. Check its pod, its Service and its memory."],
   [/template/i, "Correct spec.git.commit.messageTemplate. Newer versions have .Changed in place of .Updated."],
   [
     /determine latest|version list|no (matching )?(tag|image)|constraint|regular expression|parse invalid/i,
     "No tag passes the policy. Compare spec.filterTags and spec.policy with the tags that the ImageRepository found.",
   ],
 ];
+
+const V1_RELEASE =
+  /git push|verif\w+ (the )?(changes|release)|updating (resource|workload)|image (data|metadata)|inconsistent repository metadata/;
 
 function automations(scene: Scene): KubeObject[] {
   return scene.objects.filter((object) => object.kind === "ImageUpdateAutomation" && fluxStateOf(object) === "ready");
@@ -111,7 +115,7 @@ function unusedPolicies(scene: Scene): Defect[] {
           variant: "not-updated",
           fault: keyOf(automation),
           subject: refOf(policy),
-          severity: "warning",
+          severity: "aside",
           confidence: "possible",
           title: `${keyOf(policy)} has chosen ${tag}, but ${keyOf(row)} still runs ${current}`,
           explanation: `${keyOf(automation)} is Ready and has pushed nothing for it. That suggests a marker that is missing or names another policy, a file outside spec.update.path, or a policy in another namespace than the automation's.`,
@@ -129,10 +133,9 @@ export const imageAutomation: Rule = {
   cause: "image-automation",
   check: (scene) => [...lostPushes(scene), ...unusedPolicies(scene)],
   explain({ text }, trouble) {
-    const { object, subject } = trouble;
+    const { object, subject, activity } = trouble;
     const isV1Release =
-      trouble.activity === "sync" &&
-      /git push|verif\w+ (the )?(changes|release)|updating (resource|workload)/.test(text);
+      (activity === "sync" && V1_RELEASE.test(text)) || (activity === "registry" && /memcache/.test(text));
     if (
       !isV1Release &&
       (!object || !["ImagePolicy", "ImageUpdateAutomation"].includes(object.kind) || isWaiting(object) || !text)

@@ -1,10 +1,11 @@
 import { fluxStateOf } from "../../flux/kinds.ts";
 import { configurationOf, sourcesOf } from "../../flux/references.ts";
-import { keyOf, type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
+import { keyOf, type ObjectRef, refOf } from "../../kube/objects.ts";
 import { kubectl, retryCommand, sh } from "../commands.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import type { Defect, Opinion, Rule } from "../rule.ts";
-import { groupBy, type Scene } from "../scene.ts";
+import { objectsByName, type Scene } from "../scene.ts";
+import { providersOf } from "../structure/providers.ts";
 import { referenceRows } from "../structure/remotes.ts";
 import { gist, listed } from "../words.ts";
 
@@ -48,10 +49,6 @@ function absentIn(text: string, { object, subject }: Trouble): (ObjectRef & { fi
   return { kind, name, namespace: kind === "Namespace" ? undefined : (namespace ?? subject.namespace) };
 }
 
-function objectsByName(scene: Scene): Map<string, KubeObject[]> {
-  return groupBy(scene.objects, ({ metadata }) => metadata.name);
-}
-
 function absent(
   scene: Scene,
   missing: ObjectRef & { field?: string },
@@ -81,6 +78,8 @@ function absent(
     title: `${keyOf(missing)} does not exist, and ${keyOf(trouble.subject)} needs it`,
     explanation: `${missing.field ? `Its ${missing.field} names it. ` : ""}${hint}`,
     evidence: [scene.cite(row)],
+    mayFollow: true,
+    restsOn: providersOf(scene, missing.name),
     nextSteps: [
       sh`kubectl get ${missing.kind.toLowerCase()} -A --field-selector ${`metadata.name=${missing.name}`}`,
       repair,
@@ -108,7 +107,7 @@ function silentlyAbsent(scene: Scene): Defect[] {
         return {
           ...opinion,
           subject: refOf(object),
-          severity: "warning",
+          severity: "aside",
           evidence: [scene.cite(object, `"${missing.field.split(".").at(-1)}"`), ...(opinion.evidence ?? [])],
         };
       });

@@ -1,13 +1,14 @@
-import type { Controller } from "../../flux/controllers.ts";
+import { type Controller, watches } from "../../flux/controllers.ts";
 import { componentFor, fluxStateOf, isSuspended } from "../../flux/kinds.ts";
 import { dependenciesOf, shardOf, sourcesOf } from "../../flux/references.ts";
-import { keyOf, type KubeObject, refOf } from "../../kube/objects.ts";
+import { MINUTE } from "../../kube/duration.ts";
+import { keyOf, type KubeObject, refOf, timeAt } from "../../kube/objects.ts";
 import { replicasOf } from "../../kube/workloads.ts";
-import { kubectl, logsCommand, sh } from "../commands.ts";
+import { kubectl, logsCommand, restartCommand, sh } from "../commands.ts";
 import * as links from "../links.ts";
 import type { Defect, Opinion, Rule } from "../rule.ts";
-import { type Scene, watches } from "../scene.ts";
-import { listed } from "../words.ts";
+import type { Scene } from "../scene.ts";
+import { listed, since } from "../words.ts";
 
 type Words = Pick<Opinion, "variant" | "title" | "explanation" | "evidence" | "nextSteps" | "breaks">;
 
@@ -140,9 +141,40 @@ function halfInstalled(scene: Scene): Defect[] {
   ];
 }
 
+/** A controller works only while it holds its lease, and a replica that waits for one passes its probes. */
+function leaderless(scene: Scene): Defect[] {
+  const renewedAt = (lease: KubeObject): number => timeAt(lease, "spec.renewTime") ?? 0;
+  const leases = scene.snapshot.objects("leases.coordination.k8s.io").toSorted((a, b) => renewedAt(b) - renewedAt(a));
+  return scene.controllers
+    .filter(({ flags, workload }) => flags.get("enable-leader-election") === "true" && replicasOf(workload).ready > 0)
+    .flatMap((controller): Defect[] => {
+      const lease = leases.find(
+        ({ metadata }) => metadata.namespace === controller.namespace && metadata.name.startsWith(controller.component),
+      );
+      if (!lease || !renewedAt(lease) || scene.age(renewedAt(lease)) < 5 * MINUTE) return [];
+      return [
+        {
+          variant: "no-leader",
+          fault: "",
+          subject: refOf(controller.workload),
+          severity: "warning",
+          confidence: "likely",
+          title: `${controller.name} is running, but has not renewed its lease for ${since(scene, renewedAt(lease))}`,
+          explanation:
+            "A leader renews it every few seconds, and only a leader reconciles. That suggests a process that hangs, so its objects' status is stale. A restart would confirm it.",
+          evidence: [scene.cite(lease, '"renewTime"')],
+          stops: scene.objectsOf(controller).map(refOf),
+          breaks: [links.leading(controller)],
+          restsOn: [links.running(controller)],
+          nextSteps: [logsCommand(controller, "--tail=50"), restartCommand(controller)],
+        },
+      ];
+    });
+}
+
 export const notWatched: Rule = {
   cause: "not-watched",
-  check: (scene) => [...untaken(scene), ...halfInstalled(scene)],
+  check: (scene) => [...untaken(scene), ...halfInstalled(scene), ...leaderless(scene)],
   explain({ text }, { object, controller }, scene) {
     if (!object || !controller || !/not found/.test(text)) return undefined;
     const needed = [...sourcesOf(object), ...dependenciesOf(object)].flatMap((ref) => scene.snapshot.find(ref) ?? []);

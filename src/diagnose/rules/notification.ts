@@ -1,8 +1,9 @@
-import { keyOf, stringAt } from "../../kube/objects.ts";
+import { isSuspended } from "../../flux/kinds.ts";
+import { keyOf, type KubeObject, listAt, refOf, stringAt } from "../../kube/objects.ts";
 import { actorOf, kubectl, logsCommand, sh } from "../commands.ts";
 import * as links from "../links.ts";
 import type { Trouble } from "../observe/trouble.ts";
-import type { Opinion, Rule } from "../rule.ts";
+import type { Defect, Opinion, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
 import { gist } from "../words.ts";
 
@@ -44,8 +45,63 @@ function undelivered(text: string, trouble: Trouble, scene: Scene): Opinion {
   };
 }
 
+function matchesAnything(scene: Scene, alert: KubeObject): boolean {
+  return listAt(alert, "spec.eventSources").some((source) => {
+    const [kind, name, namespace] = [
+      stringAt(source, "kind"),
+      stringAt(source, "name"),
+      stringAt(source, "namespace") || alert.metadata.namespace,
+    ];
+    const isOutOfSight = !scene.snapshot.sawAll("kustomizations.kustomize.toolkit.fluxcd.io", namespace);
+    return (
+      isOutOfSight ||
+      (name === "*"
+        ? scene.once(kindsByNamespace).has(`${kind}/${namespace}`)
+        : scene.snapshot.find({ kind, namespace, name }) !== undefined)
+    );
+  });
+}
+
+function kindsByNamespace(scene: Scene): Set<string> {
+  return new Set(scene.objects.map(({ kind, metadata }) => `${kind}/${metadata.namespace}`));
+}
+
+/** Alerts that can never fire. Nothing is logged about them. */
+function silentAlerts(scene: Scene): Defect[] {
+  const mute = scene.controllers.find(
+    ({ component, flags }) => /^(source|kustomize|helm)-controller$/.test(component) && !flags.get("events-addr"),
+  );
+  return scene.objects
+    .filter((object) => object.kind === "Alert" && !isSuspended(object))
+    .flatMap((alert): Defect[] => {
+      const isUnmatched = listAt(alert, "spec.eventSources").length > 0 && !matchesAnything(scene, alert);
+      if (!isUnmatched && !mute) return [];
+      return [
+        {
+          variant: isUnmatched ? "no-source" : "no-events",
+          fault: "",
+          subject: refOf(alert),
+          severity: "aside",
+          confidence: "likely",
+          title: `${keyOf(alert)} ${isUnmatched ? "matches no object" : `gets no events from ${mute?.name}`}`,
+          explanation: isUnmatched
+            ? `None of its eventSources exists. An entry without a namespace means ${alert.metadata.namespace}, and * covers one namespace only.`
+            : "That controller has no --events-addr, so it tells notification-controller nothing.",
+          evidence: [isUnmatched ? scene.cite(alert, '"eventSources"') : scene.cite(mute?.workload, '"args"')],
+          nextSteps: [
+            kubectl("get", alert, "-o jsonpath='{.spec.eventSources}'"),
+            isUnmatched
+              ? "Name the namespace of each source."
+              : "Set --events-addr to notification-controller's Service.",
+          ],
+        },
+      ];
+    });
+}
+
 export const notification: Rule = {
   cause: "notification",
+  check: silentAlerts,
   explain({ text, call }, trouble, scene) {
     const { activity, subject, controller } = trouble;
     if (activity === "notify" || ["Alert", "Provider", "Receiver"].includes(subject.kind))

@@ -8,6 +8,7 @@ import { actorOf, kubectl, probeCommand, restartCommand } from "../commands.ts";
 import { isCutOff } from "../errors/call.ts";
 import * as links from "../links.ts";
 import { podStateOf } from "../observe/pod-state.ts";
+import { measurementOf } from "../observe/probe.ts";
 import { podNetworkSteps, systemWorkloads } from "../platform.ts";
 import type { Defect, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
@@ -119,9 +120,13 @@ export const podNetwork: Rule = {
     const target = service ? keyOf(service) : (call.host ?? "");
     const nodes = [...new Set(nodesOf(scene, [controller, ...controllers]))];
     const empty = serviceFaultOf(scene, service);
+    const isIsolated = ["dns", "api"].every((other) => measurementOf(scene, controller, other)?.isOpen === false);
+    // A Git host or a cache that runs in the cluster and is down is not the network's fault.
+    if (empty && call.owner.role === "service") return undefined;
     return {
       variant: "lost-traffic",
       fault: "",
+      breaks: call.address && !empty && (nodes.length > 1 || isIsolated) ? [links.POD_NETWORK] : [],
       cutTo: call.owner.role === "service" ? undefined : call.owner.role,
       confidence: call.address || empty ? "likely" : "possible",
       title: `${controller.name} cannot reach ${target}${call.address ? ` at ${formatAddress({ host: call.address, port: call.port })}` : ""}`,

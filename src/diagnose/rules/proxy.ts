@@ -1,5 +1,5 @@
 import type { Controller } from "../../flux/controllers.ts";
-import { type Address, formatAddress, type ProxySetting, proxyOf } from "../../flux/endpoints.ts";
+import { type Address, formatAddress, type ProxySetting, proxyOf, siblingAddresses } from "../../flux/endpoints.ts";
 import { bypassesProxy } from "../../kube/no-proxy.ts";
 import { keyOf, refOf } from "../../kube/objects.ts";
 import { actorOf, kubectl, retryCommand, sh } from "../commands.ts";
@@ -9,7 +9,6 @@ import * as links from "../links.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import type { Defect, Opinion, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
-import { siblingAddresses } from "../structure/flows.ts";
 import { gist } from "../words.ts";
 
 /** Go gives the status text of a refused CONNECT as the whole error. */
@@ -25,7 +24,7 @@ function missingExceptions(scene: Scene, controller: Controller): Defect[] {
   const apiHost = controller.env.get("KUBERNETES_SERVICE_HOST") || scene.apiServer.serviceAddress;
   const internal = [
     ...(apiHost ? [{ target: "api", address: { scheme: "https", host: apiHost, port: 443 } }] : []),
-    ...siblingAddresses(scene, controller),
+    ...siblingAddresses(controller, scene.controllers),
   ];
   return internal.flatMap(({ target, address }): Defect[] => {
     const setting = proxyFor(controller, address);

@@ -11,7 +11,7 @@ import type { Symptom, Trouble } from "../observe/trouble.ts";
 import type { Defect, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
 import { casualtiesOf } from "../structure/applied.ts";
-import { hoggersOf, overdueObjectsOf, stalledLoopOf } from "../structure/silence.ts";
+import { hoggersOf, neglectedBy, overrunsOf, stalledLoopOf } from "../structure/silence.ts";
 import { count, gist, listed, since } from "../words.ts";
 
 const TIMED_OUT = /deadline exceeded|exceed context deadline|timed out|signal: killed|hit \S+ timeout/;
@@ -77,18 +77,38 @@ function fullWorkers(scene: Scene, controller: Controller): Defect[] {
 }
 
 function frozen(scene: Scene, controller: Controller): Defect[] {
-  return overdueObjectsOf(scene, controller).map(({ object, last }) => ({
+  return neglectedBy(scene, controller).map(({ object, sign, evidence, since: time }) => ({
     variant: "frozen",
     fault: controller.name,
     subject: refOf(object),
-    severity: "warning",
+    severity: "aside",
     confidence: "possible",
-    title: `${keyOf(object)} looks Ready but has not been reconciled for ${since(scene, last.time)}`,
-    explanation: `${controller.name} logs a line for it at each interval (${stringAt(object, "spec.interval")}), and has stopped. That suggests a worker that hangs, on a dead connection for one. A reconcile that never returns would confirm it.`,
+    title: `${keyOf(object)} looks Ready but has not been reconciled for ${since(scene, time)}`,
+    explanation: `${controller.name} ${sign}. That suggests a worker that hangs, on a dead connection for one. A reconcile that never returns would confirm it.`,
+    evidence: [evidence],
+    stops: [refOf(object)],
+    breaks: [keyOf(object)],
+    restsOn: [keyOf(object), links.running(controller), links.leading(controller)],
+    nextSteps: [retryCommand({ subject: refOf(object), object }), restartCommand(controller)],
+  }));
+}
+
+function overrunning(scene: Scene, controller: Controller): Defect[] {
+  return overrunsOf(scene, controller).map(({ object, last }) => ({
+    variant: "overrun",
+    fault: controller.name,
+    subject: refOf(object),
+    severity: "aside",
+    isObserved: true,
+    confidence: "confirmed",
+    title: `${keyOf(object)} takes longer to reconcile than its interval`,
+    explanation: `It succeeds, but holds one of ${controller.name}'s workers most of the time, so changes arrive late.`,
     evidence: [last.evidence],
     stops: [refOf(object)],
-    restsOn: [links.running(controller)],
-    nextSteps: [retryCommand({ subject: refOf(object), object }), restartCommand(controller)],
+    nextSteps: [
+      `Split it, or give ${controller.name} more CPU and a higher --concurrent.`,
+      sh`kubectl -n ${controller.namespace} top pods`,
+    ],
   }));
 }
 
@@ -121,7 +141,7 @@ export const slowReconcile: Rule = {
     scene.controllers.flatMap((controller) =>
       controller.component === "flux"
         ? stalledLoop(scene, controller)
-        : [...fullWorkers(scene, controller), ...frozen(scene, controller)],
+        : [...fullWorkers(scene, controller), ...frozen(scene, controller), ...overrunning(scene, controller)],
     ),
   explain(symptom, trouble, scene) {
     const { object, activity, subject } = trouble;

@@ -39,6 +39,8 @@ export const sourceNotFound: Rule = {
       return {
         variant: "path",
         fault: keyOf(subject),
+        // A source that is suspended or failing still serves its last artifact, which may predate the path.
+        restsOn: source ? [keyOf(source)] : [],
         confidence: "confirmed",
         title: `The source of ${keyOf(subject)} has no path ${path}`,
         explanation: `${source ? keyOf(source) : "The source"} is fetched, but that path is not in it. Paths count from the root of the artifact; Git keeps no empty folder, and .sourceignore or spec.ignore can leave one out.`,
@@ -61,7 +63,7 @@ export const sourceNotFound: Rule = {
       variant: "remote",
       fault: `${host} ${what}`,
       confidence: "confirmed",
-      title: `${host} has no such ${what} as ${keyOf(subject)} asks for`,
+      title: `The ${what} that ${keyOf(subject)} asks for is not at ${host}`,
       explanation: `The host answers, but${wanted && what !== "repository" ? ` not with ${wanted}` : ""}: ${gist(text, 200)}.`,
       nextSteps: [kubectl("get", subject, "-o jsonpath='{.spec}'"), repair, retryCommand(trouble)],
     };

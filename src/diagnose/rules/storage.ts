@@ -1,3 +1,5 @@
+import { fluxStateOf } from "../../flux/kinds.ts";
+import { sourcesOf } from "../../flux/references.ts";
 import { keyOf, listAt, refOf, stringAt } from "../../kube/objects.ts";
 import { podSpecOf, replicasOf } from "../../kube/workloads.ts";
 import { actorOf, kubectl, restartCommand, retryCommand, sh } from "../commands.ts";
@@ -70,7 +72,7 @@ function artifactLost(trouble: Trouble, scene: Scene): Opinion {
     title: `${server?.name ?? "source-controller"} does not have the artifacts that its sources advertise`,
     explanation: `${actorOf(trouble)} reaches it but is not given the file. ${replicated ? `${replicasOf(replicated.workload).ready} replicas stand behind the Service, and only the leader holds artifacts, so downloads fail whenever they reach another.` : "Artifacts live on its own volume, so they are lost when the pod is replaced or the volume is cleaned, until each source is fetched again."}`,
     evidence: [replicated && scene.cite(replicated.workload, '"replicas"')],
-    restsOn: servers.map(links.running),
+    restsOn: [...servers.map(links.running), ...(trouble.object ? sourcesOf(trouble.object).map(keyOf) : [])],
     nextSteps: server
       ? [replicated ? kubectl("scale", server.workload, "--replicas=1") : restartCommand(server), retryCommand(trouble)]
       : [retryCommand(trouble)],
@@ -89,13 +91,12 @@ export const storage: Rule = {
     );
   },
   presume(trouble, scene) {
-    // The consumers say this when a source that has an artifact answers 404 for it.
-    const saysNotFound = trouble.symptoms.some(
-      ({ text }) => /artifact not found[.,] retrying/i.test(text) && /not ready/.test(text),
-    );
-    const hasArtifact = trouble.waitsFor?.some((key) =>
-      scene.objects.some((source) => keyOf(source) === key && stringAt(source, "status.artifact.url")),
-    );
-    return saysNotFound && hasArtifact ? artifactLost(trouble, scene) : undefined;
+    // The consumers say this too when a source that has an artifact answers 404 for it.
+    const { object, symptoms, standing } = trouble;
+    const [source] = (object ? sourcesOf(object) : []).map((ref) => scene.snapshot.find(ref));
+    const isAdvertised = source && fluxStateOf(source) === "ready" && stringAt(source, "status.artifact.url");
+    return isAdvertised && standing === "stopped" && /artifact not found/i.test(symptoms[0]?.text ?? "")
+      ? artifactLost(trouble, scene)
+      : undefined;
   },
 };

@@ -39,7 +39,8 @@ export const suspended: Rule = {
           variant: "suspended",
           fault: keyOf(object),
           subject: refOf(object),
-          severity: waiting ? "warning" : "info",
+          severity: "aside",
+          isObserved: waiting !== undefined,
           confidence: "confirmed",
           title: `${keyOf(object)} is suspended`,
           explanation:

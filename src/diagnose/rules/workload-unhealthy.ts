@@ -9,6 +9,7 @@ import type { Defect, Opinion, Rule } from "../rule.ts";
 import { groupBy, type Scene } from "../scene.ts";
 import { type Casualty, casualtiesOf, isAboutWaiting } from "../structure/applied.ts";
 import { fluxStateOf } from "../../flux/kinds.ts";
+import { providersOf } from "../structure/providers.ts";
 import { count, gist, listed } from "../words.ts";
 
 const UNHEALTHY = /^(Health|Unhealthy)/;
@@ -66,8 +67,12 @@ function removedByRemediation(scene: Scene, release: KubeObject): Casualty[] {
     .map((event) => ({ subject: eventSubjectOf(event), signs: [signOfEvent(scene, event)] }));
 }
 
-function describe(casualty: Casualty): Pick<Opinion, "fault" | "confidence" | "evidence" | "restsOn" | "nextSteps"> {
+function describe(
+  casualty: Casualty,
+  scene: Scene,
+): Pick<Opinion, "fault" | "confidence" | "evidence" | "restsOn" | "mayFollow" | "nextSteps"> {
   const { subject, pod, signs } = casualty;
+  const lacks = signs.map(({ text }) => /(?:secret|configmap) "([\w.-]+)" not found/.exec(text)?.[1]).find(Boolean);
   const isCrashing = pod?.phase === "crashing";
   return {
     fault: ailmentOf(casualty).common ?? keyOf(subject),
@@ -76,8 +81,10 @@ function describe(casualty: Casualty): Pick<Opinion, "fault" | "confidence" | "e
       signs.find(({ evidence }) => evidence)?.evidence,
       isCrashing ? pod.log?.tail.at(-1)?.evidence : undefined,
     ],
+    mayFollow: lacks !== undefined,
     restsOn: [
       keyOf(subject),
+      ...(lacks ? providersOf(scene, lacks) : []),
       ...(pod && !isCrashing && pod.phase !== "image-pull" ? [links.node(stringAt(pod.pod, "spec.nodeName"))] : []),
     ],
     nextSteps: [
@@ -95,7 +102,7 @@ function unhealthy(trouble: Trouble, text: string, scene: Scene): Opinion | unde
     ? [...casualtiesOf(scene, object, text), ...removedByRemediation(scene, object)]
     : [];
   if (!object || !worst) return undefined;
-  const described = describe(worst);
+  const described = describe(worst, scene);
   return {
     ...described,
     variant: "not-ready",
@@ -123,10 +130,10 @@ function unnoticed(scene: Scene): Defect[] {
       if (!worst) return [];
       return [
         {
-          ...describe(worst),
+          ...describe(worst, scene),
           variant: "unnoticed",
           subject: worst.subject,
-          severity: "warning",
+          severity: "aside",
           title: `${keyOf(worst.subject)} is unhealthy, although ${keyOf(object)} is Ready`,
           explanation: `${ailmentOf(worst).text}. Flux has applied it and is not waiting for it, so nothing in Flux shows this.`,
         },

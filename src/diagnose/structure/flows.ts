@@ -1,6 +1,6 @@
 // Step 3 of the diagnosis, for the network: the connections that Flux needs, and what the policies say of each.
 import type { Controller } from "../../flux/controllers.ts";
-import { type Address, endpointsOf, formatAddress, parseAddress, proxyOf } from "../../flux/endpoints.ts";
+import { endpointsOf, formatAddress, proxyOf, siblingAddresses } from "../../flux/endpoints.ts";
 import { bypassesProxy } from "../../kube/no-proxy.ts";
 import { type KubeObject, listAt, numberAt, stringAt, valueAt } from "../../kube/objects.ts";
 import { containersOf, podLabelsOf, podSpecOf } from "../../kube/workloads.ts";
@@ -22,8 +22,6 @@ export interface Flow {
 
 type Need = Pick<Flow, "target" | "description"> & Omit<Connection, "from">;
 
-const DOWNLOADERS = ["kustomize-controller", "helm-controller", "source-watcher"];
-
 export function peerOf(scene: Scene, workload: KubeObject): Connection["from"] {
   const [pod = workload] = scene.podsOf(workload);
   const spec = podSpecOf(pod);
@@ -37,26 +35,8 @@ export function peerOf(scene: Scene, workload: KubeObject): Connection["from"] {
   };
 }
 
-/** The URLs of other controllers that this one calls, as its own flags and source-controller's give them. */
-export function siblingAddresses(
-  scene: Scene,
-  controller: Controller,
-): { target: "source" | "notification"; address: Address; flag: string; declaredBy: Controller }[] {
-  const advertisers = DOWNLOADERS.includes(controller.component)
-    ? scene.controllersNamed("source-controller").filter(({ namespace }) => namespace === controller.namespace)
-    : [];
-  const declared = [
-    { target: "notification", flag: "events-addr", declaredBy: controller } as const,
-    ...advertisers.map((declaredBy) => ({ target: "source", flag: "storage-adv-addr", declaredBy }) as const),
-  ];
-  return declared.flatMap((entry) => {
-    const address = parseAddress(entry.declaredBy.flags.get(entry.flag) ?? "", "http");
-    return address ? [{ ...entry, address }] : [];
-  });
-}
-
 function siblingNeeds(scene: Scene, controller: Controller): Need[] {
-  return siblingAddresses(scene, controller).flatMap(({ target, address }) =>
+  return siblingAddresses(controller, scene.controllers).flatMap(({ target, address }) =>
     ownerOfCall(scene, address, { controller })
       .controllers.slice(0, 1)
       .filter(({ workload }) => workload !== controller.workload)

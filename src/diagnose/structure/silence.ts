@@ -2,9 +2,10 @@
 import { metricsFile } from "../../bundle/layout.ts";
 import type { Controller } from "../../flux/controllers.ts";
 import { fluxStateOf } from "../../flux/kinds.ts";
+import { sourcesOf } from "../../flux/references.ts";
 import { MINUTE, parseDuration } from "../../kube/duration.ts";
-import { type KubeObject, stringAt } from "../../kube/objects.ts";
-import { type LogEntry, operationOn } from "../observe/log-digest.ts";
+import { annotationsOf, type KubeObject, stringAt, timeAt } from "../../kube/objects.ts";
+import { type LogDigest, type LogEntry, operationOn } from "../observe/log-digest.ts";
 import { busySince, intervalOf } from "../observe/objects.ts";
 import type { Evidence } from "../report-schema.ts";
 import type { Scene } from "../scene.ts";
@@ -32,24 +33,77 @@ export function stalledLoopOf(
   return { last, isUnfinished: stringAt(last.fields, "state") === "in-progress" || "count" in last.fields };
 }
 
-/** Objects that a controller used to report on at each interval, and no longer does. */
-export function overdueObjectsOf(scene: Scene, controller: Controller): { object: KubeObject; last: LogEntry }[] {
+export interface Neglect {
+  object: KubeObject;
+  since: number;
+  /** How it shows, as the rest of a sentence about the controller. */
+  sign: string;
+  evidence?: Evidence;
+}
+
+/** Other kinds are reconciled without a line in the log. */
+const LOGGED_KINDS = ["GitRepository", "OCIRepository", "Kustomization"];
+
+function neglectOf(scene: Scene, object: KubeObject, logs: LogDigest[]): Neglect[] {
+  const lines = logs
+    .flatMap((log) => operationOn(log, object)?.last ?? [])
+    .sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  const [last] = LOGGED_KINDS.includes(object.kind) ? lines : [];
+  const requestedAt = annotationsOf(object)["reconcile.fluxcd.io/requestedAt"] ?? "";
+  const handledAt = stringAt(object, "status.lastHandledReconcileAt");
+  const [source] = object.kind === "Kustomization" ? sourcesOf(object).map((ref) => scene.snapshot.find(ref)) : [];
+  const [offered, attempted] = [
+    stringAt(source, "status.artifact.revision"),
+    stringAt(object, "status.lastAttemptedRevision"),
+  ];
+  // The way a revision is written has changed between releases; its digest has not.
+  const isBehind = offered && attempted && offered.slice(-12) !== attempted.slice(-12);
+  const signs = [
+    { since: last?.time, sign: "logs a line for it at each interval, and has stopped", evidence: last?.evidence },
+    {
+      since: handledAt && handledAt !== requestedAt ? Date.parse(requestedAt) : undefined,
+      sign: "has not answered a request to reconcile it",
+      evidence: undefined,
+    },
+    {
+      since: isBehind ? timeAt(source, "status.artifact.lastUpdateTime") : undefined,
+      sign: `has not tried ${offered}, which its source has`,
+      evidence: isBehind ? scene.cite(object, attempted) : undefined,
+    },
+  ];
+  const patienceMs = Math.max(MISSED_INTERVALS * intervalOf(object), 30 * MINUTE);
+  return signs
+    .flatMap(({ since, sign, evidence }) =>
+      since && scene.age(since) > patienceMs
+        ? [{ object, since, sign, evidence: evidence ?? scene.cite(object, requestedAt) }]
+        : [],
+    )
+    .slice(0, 1);
+}
+
+/** Objects that are Ready only because nothing has looked at them for several intervals. */
+export function neglectedBy(scene: Scene, controller: Controller): Neglect[] {
   const logs = scene.logsOf(controller);
-  // Other kinds are reconciled without a line in the log.
-  const objects = scene
+  return scene
     .objectsOf(controller)
-    .filter(
-      (object) =>
-        fluxStateOf(object) === "ready" && ["GitRepository", "OCIRepository", "Kustomization"].includes(object.kind),
-    );
-  return objects.flatMap((object) => {
-    const [last] = logs
-      .flatMap((log) => operationOn(log, object)?.last ?? [])
-      .sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
-    return last?.time && scene.age(last.time) > Math.max(MISSED_INTERVALS * intervalOf(object), 30 * MINUTE)
-      ? [{ object, last }]
-      : [];
-  });
+    .filter((object) => fluxStateOf(object) === "ready")
+    .flatMap((object) => neglectOf(scene, object, logs));
+}
+
+/** Objects whose last reconcile succeeded, but took longer than their interval. */
+export function overrunsOf(scene: Scene, controller: Controller): { object: KubeObject; last: LogEntry }[] {
+  const logs = scene.logsOf(controller);
+  return scene.objectsOf(controller).flatMap((object) =>
+    logs.flatMap((log) => {
+      const last = operationOn(log, object)?.lastSuccess;
+      const tookMs = parseDuration(/finished in (\S+?),/.exec(last?.message ?? "")?.[1] ?? "") ?? 0;
+      return last &&
+        tookMs > Math.max(intervalOf(object), LONG_MS) &&
+        scene.age(last.time) < 2 * tookMs + intervalOf(object)
+        ? [{ object, last }]
+        : [];
+    }),
+  );
 }
 
 /** The objects that hold all of a controller's workers while others wait. */

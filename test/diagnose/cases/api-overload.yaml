@@ -11,3 +11,4 @@
     {"level":"error","logger":"setup","msg":"problem running manager","error":"leader election lost"}
 - crashes: source-controller
   says: '{"level":"error","logger":"setup","msg":"problem running manager","error":"leader election lost"}'
+- { crashes: helm-controller, says: '{"level":"error","logger":"setup","msg":"problem running manager","error":"failed to wait for helmrelease caches to sync: timed out waiting for cache to be synced"}' }

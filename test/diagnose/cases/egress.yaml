@@ -24,3 +24,9 @@
   says: 'failed to build kube client: Get "https://192.0.2.7:6443/api?timeout=32s": dial tcp 192.0.2.7:6443: i/o timeout'
 - logs: flux
   says: "git repo not ready: git clone --mirror: fatal: Could not read from remote repository., full output:\n ssh: connect to host github.com port 22: Operation timed out\r\nfatal: Could not read from remote repository.\n\nPlease make sure you have the correct access rights"
+- title: the Git host runs in the cluster and is down
+  fails: GitRepository
+  spec: { url: "http://gitea.gitea.svc:3000/team/app" }
+  says: 'unable to clone: Get "http://gitea.gitea.svc:3000/team/app/info/refs": dial tcp 10.96.9.9:3000: connect: connection refused'
+  workloads: { gitea/gitea: { state: crashloop, service: { ip: 10.96.9.9, ports: [{ port: 3000, targetPort: 3000 }] } } }
+  mentions: [gitea]

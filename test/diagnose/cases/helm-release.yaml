@@ -9,3 +9,10 @@
   says: "Helm upgrade failed: another operation (install/upgrade/rollback) is in progress"
   workloads: { flux-system/helm-controller: { restarts: 1, exitCode: 137, reason: OOMKilled, restartedAt: $ago(2d) } }
   objects: [{ apiVersion: v1, kind: Secret, metadata: { name: sh.helm.release.v1.app.v2, namespace: flux-system, creationTimestamp: $ago(1h), labels: { owner: helm, name: app, status: pending-upgrade, version: "2" } } }]
+- title: a release that is upgraded at every interval
+  objects:
+    - { apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: { name: web, namespace: shop }, spec: { interval: 5m }, status: { conditions: [{ type: Ready, status: "True" }] } }
+    - { apiVersion: v1, kind: Secret, metadata: { name: v901, namespace: shop, creationTimestamp: $ago(11m), labels: { owner: helm, name: web, status: superseded, version: "901" } } }
+    - { apiVersion: v1, kind: Secret, metadata: { name: v902, namespace: shop, creationTimestamp: $ago(6m), labels: { owner: helm, name: web, status: superseded, version: "902" } } }
+    - { apiVersion: v1, kind: Secret, metadata: { name: v903, namespace: shop, creationTimestamp: $ago(1m), labels: { owner: helm, name: web, status: deployed, version: "903" } } }
+  mentions: ["903"]

@@ -11,3 +11,6 @@
 - title: a Flux v1 HelmRelease without its operator
   base: flux1
   objects: [{ apiVersion: helm.fluxcd.io/v1, kind: HelmRelease, metadata: { name: web, namespace: shop }, spec: {} }]
+- title: the controller runs, and its lease went stale an hour ago
+  objects: [{ apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: { name: kustomize-controller-leader-election, namespace: flux-system }, spec: { renewTime: $ago(1h) } }]
+  mentions: [lease]

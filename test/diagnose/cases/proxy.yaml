@@ -21,3 +21,7 @@
   fails: GitRepository
   says: 'unable to clone: Get "https://git.example.com/team/app/info/refs": Service Unavailable'
   workloads: { flux-system/source-controller: { env: { https_proxy: "http://proxy.example.com:3128", no_proxy: 10.0.0.0/8 } } }
+- title: a webhook put the variables into the pod, and the Deployment lacks them
+  crashes: helm-controller
+  says: '{"level":"error","logger":"setup","msg":"unable to start manager","error":"Get \"https://10.96.0.1:443/api\": context deadline exceeded"}'
+  pod: { pod: { spec: { containers: [{ name: manager, image: "ghcr.io/fluxcd/helm-controller:v1.5.5", env: [{ name: HTTPS_PROXY, value: "http://proxy.example.com:3128" }] }] } } }

@@ -1,0 +1,10 @@
+title: "A namespace quota leaves no room for helm-controller's pod, so a new release is never taken up"
+workloads:
+  flux-system/helm-controller: { state: no-pod, message: "pods \"helm-controller-1d25e002e3-1c5c3\" is forbidden: exceeded quota: platform-default, requested: limits.cpu=1, used: limits.cpu=3, limited: limits.cpu=3" }
+  ml/trainer: { state: unscheduled, message: "0/2 nodes are available: 2 Insufficient nvidia.com/gpu." }
+objects:
+  - { apiVersion: v1, kind: ResourceQuota, metadata: { name: platform-default, namespace: flux-system }, spec: { hard: { limits.cpu: "3" } }, status: { hard: { limits.cpu: "3" }, used: { limits.cpu: "3" } } }
+  - { apiVersion: source.toolkit.fluxcd.io/v1, kind: OCIRepository, metadata: { name: site, namespace: web }, spec: { interval: 10m, ref: { tag: 2.4.1 }, url: "oci://ghcr.io/example/charts/site" }, status: { conditions: [ { type: Ready, status: "True", reason: Succeeded, message: "stored artifact for digest '2.4.1@sha256:2f5d53df11aed80d908b8a4554e355616330590a11359850cee85eb8ff4b1b93'" } ], artifact: { revision: "2.4.1@sha256:2f5d53df11aed80d908b8a4554e355616330590a11359850cee85eb8ff4b1b93", url: "http://source-controller.flux-system.svc.cluster.local./ocirepository/web/site/sha256:2f5d53df11aed80d908b8a4554e355616330590a11359850cee85eb8ff4b1b93.tar.gz" } } }
+  - { apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: { name: site, namespace: web }, spec: { interval: 10m, chartRef: { kind: OCIRepository, name: site } }, status: { observedGeneration: -1 } }
+  - { apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: { name: apps, namespace: flux-system }, spec: { interval: 10m, path: ./apps, prune: true, sourceRef: { kind: GitRepository, name: flux-system, namespace: flux-system }, wait: true }, status: { conditions: [ { type: Ready, status: "False", reason: HealthCheckFailed, message: "health check failed after 5m0.01s: timeout waiting for: [HelmRelease/web/site status: 'InProgress']" } ] } }
+expect: { cause: admission, mentions: [ platform-default ], never: [ scheduling, workload-unhealthy ] }

@@ -1,0 +1,9 @@
+title: "A FluxInstance keeps the default domain on a Kubespray cluster named after its site, and the upstream resolver answers SERVFAIL"
+workloads:
+  flux-system/flux-operator: { image: "ghcr.io/controlplaneio-fluxcd/flux-operator:v0.40.0", selector: { app.kubernetes.io/name: flux-operator } }
+  legacy/billing: { state: crashloop, previousLog: "dial tcp: lookup mysql.retired.example.com on 10.96.0.10:53: no such host\n" }
+objects:
+  - { apiVersion: v1, kind: ConfigMap, metadata: { name: coredns, namespace: kube-system }, data: { Corefile: ".:53 {\n    errors\n    health\n    ready\n    kubernetes k8s.fra1.internal in-addr.arpa ip6.arpa {\n        pods insecure\n        fallthrough in-addr.arpa ip6.arpa\n    }\n    forward . /etc/resolv.conf\n    cache 30\n    loop\n    reload\n}\n" } }
+  - { apiVersion: fluxcd.controlplane.io/v1, kind: FluxInstance, metadata: { name: flux, namespace: flux-system }, spec: { distribution: { version: 2.8.x, registry: ghcr.io/fluxcd }, cluster: { domain: cluster.local } }, status: { conditions: [ { type: Ready, status: "True", reason: ReconciliationSucceeded, message: "Reconciliation finished in 22s" } ] } }
+  - { apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: { name: flux-system, namespace: flux-system }, spec: {}, status: { conditions: [ { type: Ready, status: "False", reason: ArtifactFailed, message: "failed to download archive: GET http://source-controller.flux-system.svc.cluster.local./gitrepository/flux-system/flux-system/5b1c9e0f7a3d4c2b8e6f1a0d9c7b5e3f2a4d6c81.tar.gz giving up after 10 attempt(s): Get \"http://source-controller.flux-system.svc.cluster.local./gitrepository/flux-system/flux-system/5b1c9e0f7a3d4c2b8e6f1a0d9c7b5e3f2a4d6c81.tar.gz\": dial tcp: lookup source-controller.flux-system.svc.cluster.local. on 10.96.0.10:53: server misbehaving" } ] } }
+expect: { cause: cluster-domain, mentions: [ k8s.fra1.internal ], never: [ dns, egress ] }

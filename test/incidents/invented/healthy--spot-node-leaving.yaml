@@ -1,0 +1,5 @@
+title: "An empty spot node is being removed, and a shut-down controller pod lingers beside its running replacement"
+objects:
+  - { apiVersion: v1, kind: Node, metadata: { name: node-c, deletionTimestamp: "$ago(40s)", finalizers: [ karpenter.sh/termination ] }, spec: { unschedulable: true, taints: [ { key: karpenter.sh/disrupted, effect: NoSchedule } ] }, status: { conditions: [ { type: Ready, status: "False", reason: KubeletNotReady, message: "node is shutting down", lastTransitionTime: "$ago(30s)" } ] } }
+  - { apiVersion: v1, kind: Pod, metadata: { name: helm-controller-1d25e002e3-q9z4m, namespace: flux-system, labels: { app: helm-controller, app.kubernetes.io/part-of: flux } }, spec: { nodeName: node-b, containers: [ { name: manager, image: "ghcr.io/fluxcd/helm-controller:v1.5.5" } ] }, status: { phase: Failed, reason: Terminated, message: "Pod was terminated in response to imminent node shutdown.", containerStatuses: [ { name: manager, ready: false, restartCount: 0, state: { terminated: { exitCode: 137, reason: Error, finishedAt: "$ago(2d)" } } } ] } }
+expect: { cause: none }

@@ -1,0 +1,9 @@
+title: "One node's disk is full and the other is cordoned, so evicted controllers have nowhere to go"
+workloads:
+  flux-system/source-controller: { state: unscheduled, message: "0/2 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/disk-pressure: }, 1 node(s) were unschedulable." }
+  flux-system/kustomize-controller: { state: unscheduled, message: "0/2 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/disk-pressure: }, 1 node(s) were unschedulable." }
+objects:
+  - { apiVersion: v1, kind: Node, metadata: { name: node-a }, spec: { taints: [ { key: node.kubernetes.io/disk-pressure, effect: NoSchedule } ] }, status: { conditions: [ { type: DiskPressure, status: "True", reason: KubeletHasDiskPressure, message: "kubelet has disk pressure" }, { type: Ready, status: "True", reason: KubeletReady } ] }, events: [ { reason: FreeDiskSpaceFailed, message: "Failed to garbage collect required amount of images. Attempted to free 4113842176 bytes, but only found 0 bytes eligible to free.", count: 9 }, { reason: EvictionThresholdMet, message: "Attempting to reclaim ephemeral-storage", count: 9 } ] }
+  - { apiVersion: v1, kind: Node, metadata: { name: node-b }, spec: { unschedulable: true, taints: [ { key: node.kubernetes.io/unschedulable, effect: NoSchedule } ] } }
+  - { apiVersion: v1, kind: Pod, metadata: { name: source-controller-9cd79abd53-x7k2p, namespace: flux-system, labels: { app: source-controller } }, spec: { nodeName: node-a, containers: [ { name: manager, image: "ghcr.io/fluxcd/source-controller:v1.8.5" } ] }, status: { phase: Failed, reason: Evicted, message: "The node was low on resource: ephemeral-storage. Threshold quantity: 1566321484, available: 902116Ki." } }
+expect: { cause: node, mentions: [ node-a ], never: [ out-of-memory, controller-crash ] }

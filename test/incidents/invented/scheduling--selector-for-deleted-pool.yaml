@@ -1,0 +1,9 @@
+title: "source-controller is pinned to a node pool that was replaced"
+workloads:
+  flux-system/source-controller: { state: unscheduled, podSpec: { nodeSelector: { agentpool: system01 } }, message: "0/2 nodes are available: 2 node(s) didn't match Pod's node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.", events: [ { reason: FailedScheduling, message: "0/2 nodes are available: 2 node(s) didn't match Pod's node affinity/selector. preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.", count: 40, from: default-scheduler }, { reason: NotTriggerScaleUp, message: "pod didn't trigger scale-up: 1 node(s) didn't match Pod's node affinity/selector", count: 200, from: cluster-autoscaler, type: Normal } ] }
+  ml/trainer: { state: unscheduled, message: "0/2 nodes are available: 2 Insufficient nvidia.com/gpu." }
+objects:
+  - { apiVersion: v1, kind: Node, metadata: { name: node-a, labels: { agentpool: system02 } } }
+  - { apiVersion: v1, kind: Node, metadata: { name: node-b, labels: { agentpool: system02 } } }
+  - { apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: { name: flux-system, namespace: flux-system }, spec: {}, status: { conditions: [ { type: Ready, status: "False", reason: ArtifactFailed, message: "failed to download archive: GET http://source-controller.flux-system.svc.cluster.local./gitrepository/flux-system/flux-system/5b1c9e0f7a3d4c2b8e6f1a0d9c7b5e3f2a4d6c81.tar.gz giving up after 10 attempt(s): Get \"http://source-controller.flux-system.svc.cluster.local./gitrepository/flux-system/flux-system/5b1c9e0f7a3d4c2b8e6f1a0d9c7b5e3f2a4d6c81.tar.gz\": dial tcp 10.96.12.20:80: connect: operation not permitted" } ] } }
+expect: { cause: scheduling, mentions: [ source-controller ], never: [ network-policy, pod-network ] }
