@@ -127,6 +127,7 @@ const HOSTILE = [
   "END PRIVATE KEY-----",
   ":AA",
   "[REDACTED]",
+  "token:[",
   "\\n- a: ",
 ];
 console.log("one line of a repeated text: seconds for 1 MB and for 10 MB");

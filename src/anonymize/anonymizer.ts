@@ -10,12 +10,12 @@ import { type Survey, surveyOf } from "./survey.ts";
 import { EVERYDAY_NAMES, PUBLIC_OWNERS } from "./well-known.ts";
 
 /** These end in a letter or a digit that is no part of the word after them. */
-const ESCAPE = /(\\+(?:u[\da-f]{4}|[nrt])|%(?!2F|40)[\dA-F]{2}|\[[\d;]{1,12}m)/i;
+const ESCAPE = /(\\(?:u[\da-fA-F]{4}|[bfnrt])|%(?!2[Ff]|40)[\da-fA-F]{2}|\[[\d;]{1,12}m)/;
 const WORD = String.raw`(?:[\w*~+-][\w.*~+-]{0,999}|\[REDACTED[\d-]*\])`;
-const JOINT = String.raw`(?::\d{1,5})?(?:\/|%2[Ff]){1,2}|@|%40|:(?=[A-Za-z~][\w.-]{0,99}(?:\/|\.git))`;
+const JOINT = String.raw`(?::\d{1,5})?(?:\\{0,15}\/|%2[Ff]){1,2}|@|%40|:(?=[A-Za-z~][\w.-]{0,99}(?:\/|\.git))`;
 /** Words that are joined as in a URL, an image's name or an e-mail address. */
 const CHAIN = new RegExp(String.raw`(?:%2[Ff]|%40)?${WORD}(?:(?:${JOINT})${WORD}){0,64}(?::(?=\w))?`, "g");
-const JOINTS = /((?::\d{1,5})?(?:\/|%2F){1,2}|@|%40|:)/i;
+const JOINTS = /((?::\d{1,5})?(?:\\{0,15}\/|%2F){1,2}|@|%40|:)/i;
 const API_PATH =
   /^(?:apis|api\/v1\/(?:namespaces|nodes|secrets|configmaps|pods|services)|api\/v1|version|openapi|livez|containerLogs)(?:\/|$)/;
 const CACHED_CHAINS = 200_000;
@@ -38,6 +38,7 @@ export class Anonymizer {
     this.#learnNodes();
     for (const text of [...snapshot.files.values(), JSON.stringify(snapshot.gaps)]) {
       this.#hosts.learnFrom(text);
+      this.#repositories.learnFrom(text);
       for (const id of this.#accounts.idsIn(text))
         if (!this.#isEveryday(id)) this.#names.add(id, () => this.#accounts.standIn(id));
     }

@@ -1,10 +1,14 @@
 // The paths of URLs and images, replaced segment by segment, so that a repository reads the same in every protocol.
 import type { StandIns } from "./stand-ins.ts";
 import type { Survey } from "./survey.ts";
-import { PATH_WORDS, PUBLIC_OWNERS } from "./well-known.ts";
+import { PATH_WORDS, PUBLIC_OWNERS, SHARED_DOMAINS } from "./well-known.ts";
 
 const LOCATION =
   /^(?:[\w+-]+:\/\/)?(?:[^/]*@(?!sha\d+:))?(?:([\w-]+(?:\.[\w-]+)+|[\w-]+(?=:\d+\/)|(?<=\/\/)[\w-]+)(?::\d+(?=\/|$))?(?:[/:]|$))?([^?#:@]*)/;
+const ON_SHARED_HOST = new RegExp(
+  String.raw`(?:${[...SHARED_DOMAINS].join("|").replaceAll(".", "\\.")})[/:](?:v2/)?([\w.-]{1,100}/[\w.-]{1,100})`,
+  "g",
+);
 const EXTENSION = /(?:\.(?:git|tgz|tar\.gz|ya?ml|json|zip))?\.*$/;
 /** A version, a digest, a revision, or what has been masked. */
 const NEUTRAL = /^(?:v\d[\w.-]*|\d+\.\d[\w.-]*|[\da-f]{40,}|\W*|masked\d+x|account\d+)$|REDACTED/;
@@ -26,10 +30,19 @@ export class Repositories {
     for (const repository of survey.repositories) {
       const [, host, path = ""] = LOCATION.exec(repository) ?? [];
       if (host) this.#hosts.add(host.toLowerCase());
-      const stems = path.split("/").map(stemOf);
-      if (PUBLIC_OWNERS.has(stems[0] ?? "")) continue;
-      for (let at = 1; at < stems.length; at++) this.#pairs.add(`${stems[at - 1]}/${stems[at]}`);
+      this.#addPath(path);
     }
+  }
+
+  /** A repository that only a log names may also stand there without its host. */
+  learnFrom(text: string): void {
+    for (const [, path = ""] of text.matchAll(ON_SHARED_HOST)) this.#addPath(path);
+  }
+
+  #addPath(path: string): void {
+    const stems = path.split("/").map(stemOf);
+    if (PUBLIC_OWNERS.has(stems[0] ?? "")) return;
+    for (let at = 1; at < stems.length; at++) this.#pairs.add(`${stems[at - 1]}/${stems[at]}`);
   }
 
   /** Those that an object fetches from, in the cluster or outside. */

@@ -57,6 +57,8 @@ describe("anonymizer", () => {
       /6f1b|hooli/,
     ],
     ["gce://hooli-prod/europe-west1-b/zeus ci@hooli-prod.iam.gserviceaccount.com in hooli-prod", /hooli|zeus/],
+    ["https:\\/\\/cdn.hooli.com\\/nucleus \bhooli.com", /hooli|nucleus/],
+    ["repo=index.docker.io/hooli/nucleus ref=hooli/nucleus:1.2", /hooli|nucleus/],
     ["bucket 'acme-manifests' not found", /acme/],
   ])("hides the originals in %j", (text, originals) => {
     for (const wrapped of wrappings(text)) expect(rewritten(wrapped)).not.toMatch(originals);
