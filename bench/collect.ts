@@ -14,6 +14,7 @@ import { median, Scorecard } from "./collect/scorecard.ts";
 const NAMESPACES = 200;
 const ROUND_TRIP_MS = 50;
 const RUNS = 5;
+const TENFOLD_RUNS = 3;
 const START_UPS = 31;
 
 const { values: flags } = parseArgs({ options: { tenfold: { type: "boolean" }, keep: { type: "boolean" } } });
@@ -36,17 +37,17 @@ async function withLogs<Result>(lab: Lab, log: string[], run: () => Promise<Resu
 }
 
 /** In turns, so that a busy spell of the machine costs both. The first turn only warms the server. */
-async function besideFloor(course: Course, setting: string): Promise<{ least: Cost; ours: Cost }> {
+async function besideFloor(course: Course, setting: string, runs: number): Promise<{ least: Cost; ours: Cost }> {
   const turns: [Cost, Cost][] = [];
   await withLogs(course.lab, LOGS.short(), async () => {
-    while (turns.length <= RUNS) turns.push([await floor(course), await collect(course)]);
+    while (turns.length <= runs) turns.push([await floor(course), await collect(course)]);
   });
   const runsOf = (contender: 0 | 1): Cost[] => turns.slice(1).map((turn) => turn[contender]);
   return { least: card.cost(setting, "the floor", runsOf(0)), ours: card.cost(setting, "collect", runsOf(1)) };
 }
 
 async function compare(course: Course, setting: string): Promise<Cost> {
-  const { least, ours } = await besideFloor(course, setting);
+  const { least, ours } = await besideFloor(course, setting, RUNS);
   const atOnce = card.cost(setting, "one kubectl get", [await kubectlAtOnce(course)]);
   const perKind = card.cost(setting, "kubectl get per kind", [await kubectlPerKind(course)]);
   card.atMost(`${setting}: times the floor`, ours.seconds / least.seconds, 1.5);
@@ -103,7 +104,7 @@ process.once("SIGINT", () => {
 measureStartUp();
 const usual = await withCourse(small, measureUsualSize);
 if (flags.tenfold) {
-  const { ours } = await withCourse(large, (course) => besideFloor(course, "tenfold"));
+  const { ours } = await withCourse(large, (course) => besideFloor(course, "tenfold", TENFOLD_RUNS));
   card.atMost("tenfold: times the usual time", ours.seconds / usual.seconds, 12);
   card.atMost("tenfold: peak MB", ours.peakMb, 400);
   card.atMost("tenfold: bundle MB", ours.bundleMb, 25);

@@ -27,6 +27,7 @@ async function sweep(context: CollectContext, served: ApiResource): Promise<void
   const counts = new Map<string, Row<"finalizerCounts">>();
   let others = 0;
   const visit = (object: KubeObject): void => {
+    if (!object.metadata.finalizers && !object.metadata.deletionTimestamp) return;
     const finalizers = stringsAt(object.metadata, "finalizers");
     const isDeleting = Boolean(object.metadata.deletionTimestamp);
     for (const finalizer of finalizers) {

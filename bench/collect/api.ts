@@ -1,4 +1,4 @@
-// The lab's API server, spoken to without the product's client, so that the floor owes nothing to it.
+// The lab's API server and etcd, spoken to without the product's client, so that the floor owes nothing to it.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
@@ -13,8 +13,9 @@ export interface Api {
   close(): void;
 }
 
-export function openApi(labState: string, port: number): Api {
-  const [ca, cert, key] = ["ca.crt", "admin.crt", "admin.key"].map((file) => readFileSync(join(labState, "pki", file)));
+export function openApi(labState: string, port: number, identity: "admin" | "etcd" = "admin"): Api {
+  const files = [identity === "etcd" ? "etcd-ca.crt" : "ca.crt", `${identity}.crt`, `${identity}.key`];
+  const [ca, cert, key] = files.map((file) => readFileSync(join(labState, "pki", file)));
   const agent = new Agent({ ca, cert, key, keepAlive: true });
   const send: Api["send"] = async (method, path, headers, body) =>
     (await once(request({ host: "127.0.0.1", port, agent, method, path, headers }).end(body), "response"))[0];

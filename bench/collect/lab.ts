@@ -6,11 +6,13 @@ import { fileURLToPath } from "node:url";
 import pLimit from "p-limit";
 import { parseAllDocuments } from "yaml";
 import { type Api, openApi } from "./api.ts";
+import { multiplyTeams } from "./copies.ts";
 import { definitionOf, fluxSystem, nodesOf, teamOf } from "./population.ts";
 import type { Manifest } from "./workloads.ts";
 
 const SCRIPT = fileURLToPath(new URL("../../test/cluster/lab", import.meta.url));
 const DEFINITIONS = 150;
+const TEAMS = 20;
 const WRITERS = 4;
 
 export interface Lab {
@@ -55,16 +57,17 @@ async function fill(lab: Lab, api: Api): Promise<void> {
   const widgetKinds = DEFINITIONS - flux.length;
   await createAll([...flux, ...Array.from({ length: widgetKinds }, (_, index) => definitionOf(index))]);
   await createAll([...nodesOf(kubeletPortOf(lab)), ...fluxSystem()]);
-  await pLimit(WRITERS).map(Array(lab.namespaces).keys(), async (team) => {
-    await createAll(teamOf(team, widgetKinds));
-    if (team % 100 === 99) console.error(`Filled ${team + 1} of ${lab.namespaces} namespaces`);
-  });
+  await pLimit(WRITERS).map(Array(TEAMS).keys(), (team) => createAll(teamOf(team, widgetKinds)));
+  await multiplyTeams(lab.state, lab.port + 1, lab.namespaces / TEAMS);
+  const { items } = await api.json("GET", "/api/v1/namespaces");
+  if (items.length < lab.namespaces) throw new Error(`The server has ${items.length} of ${lab.namespaces} namespaces`);
 }
 
 /** A lab that an earlier run kept is used as it is. */
 export async function prepareLab(lab: Lab): Promise<void> {
   const marker = join(lab.state, "filled");
   if (existsSync(marker)) return;
+  console.error(`Filling an API server with ${lab.namespaces} namespaces`);
   runLab(lab, "install");
   runLab(lab, "up");
   // With no kubelet behind the nodes, these two would evict every pod. A still cluster also measures the same twice.

@@ -1,9 +1,17 @@
 // What the benchmark's cluster holds. Each team's namespace has 15 pods and 125 other objects.
-import { condition, digest, type Manifest, NODE_COUNT, workloadOf } from "./workloads.ts";
+import {
+  ADDRESS_PREFIX,
+  condition,
+  digest,
+  type Manifest,
+  NODE_COUNT,
+  passwordOf,
+  TEAM_PREFIX,
+  workloadOf,
+} from "./workloads.ts";
 
 const CONTROLLERS = ["source-controller", "kustomize-controller", "helm-controller", "notification-controller"];
 const GROUPS = 20;
-const FAILING_EVERY = 20;
 
 function times<Item>(length: number, make: (index: number) => Item): Item[] {
   return Array.from({ length }, (_, index) => make(index));
@@ -46,8 +54,14 @@ export function fluxSystem(): Manifest[] {
   return [
     core("Namespace", undefined, namespace),
     core("ServiceAccount", namespace, "default"),
-    ...CONTROLLERS.flatMap((name) =>
-      workloadOf({ namespace, name, image: `ghcr.io/fluxcd/${name}:v1.8.0`, replicas: 1 }),
+    ...CONTROLLERS.flatMap((name, index) =>
+      workloadOf({
+        namespace,
+        name,
+        image: `ghcr.io/fluxcd/${name}:v1.8.0`,
+        replicas: 1,
+        clusterIP: `127.96.1.${1 + index}`,
+      }),
     ),
   ];
 }
@@ -80,7 +94,7 @@ function fluxObjectsOf(namespace: string, isFailing: boolean): Manifest[] {
         values: {
           replicas: 3,
           ingress: { host: `${namespace}.example.com` },
-          auth: { password: digest(namespace + index).slice(0, 24) },
+          auth: { password: passwordOf(namespace + index) },
         },
       },
       isFailing && index === 0
@@ -128,8 +142,8 @@ function widgetOf(namespace: string, serial: number, kinds: number): Manifest {
 
 /** The API server adds an IPAddress for each of the five Services. */
 export function teamOf(team: number, widgetKinds: number): Manifest[] {
-  const namespace = `team-${team}`;
-  const isFailing = team % FAILING_EVERY === 0;
+  const namespace = TEAM_PREFIX + team;
+  const isFailing = team === 0;
   const rbac = "rbac.authorization.k8s.io";
   const app = (index: number): Manifest[] =>
     workloadOf({
@@ -137,6 +151,7 @@ export function teamOf(team: number, widgetKinds: number): Manifest[] {
       name: `app-${index}`,
       image: `registry.example.com/${namespace}/app-${index}:1.4.2`,
       replicas: 3,
+      clusterIP: ADDRESS_PREFIX + (1 + 5 * team + index),
       isCrashing: isFailing && index === 0,
     });
   return [

@@ -2,6 +2,9 @@
 import { createHash, randomUUID } from "node:crypto";
 
 export const NODE_COUNT = 30;
+/** What each copy of a team replaces, in names and passwords, and in Service addresses. */
+export const TEAM_PREFIX = "team-";
+export const ADDRESS_PREFIX = "127.96.100.";
 
 export interface Manifest {
   apiVersion: string;
@@ -16,10 +19,13 @@ export interface App {
   name: string;
   image: string;
   replicas: number;
+  clusterIP?: string;
   isCrashing?: boolean;
 }
 
 export const digest = (seed: string): string => createHash("sha256").update(seed).digest("hex");
+
+export const passwordOf = (seed: string): string => TEAM_PREFIX + digest(seed).slice(0, 20);
 
 export function condition(type: string, isTrue: boolean, rest: object = {}): object {
   return { type, status: isTrue ? "True" : "False", lastTransitionTime: new Date().toISOString(), ...rest };
@@ -29,7 +35,7 @@ function templateOf({ namespace, name, image }: App): { metadata: { labels: obje
   const probe = { httpGet: { path: "/healthz", port: 8080 } };
   const env = [
     { name: "LOG_LEVEL", value: "info" },
-    { name: "DATABASE_URL", value: `postgres://app:${digest(namespace + name).slice(0, 20)}@db.${namespace}/${name}` },
+    { name: "DATABASE_URL", value: `postgres://app:${passwordOf(namespace + name)}@db.${namespace}/${name}` },
     { name: "API_TOKEN", valueFrom: { secretKeyRef: { name: "secret-0", key: "token" } } },
     { name: "POD_NAME", valueFrom: { fieldRef: { fieldPath: "metadata.name" } } },
   ];
@@ -117,7 +123,7 @@ export function workloadOf(app: App): Manifest[] {
       apiVersion: "v1",
       kind: "Service",
       metadata: { name, namespace, labels },
-      spec: { selector: template.metadata.labels, ports: [{ port: 80, targetPort: 8080 }] },
+      spec: { clusterIP: app.clusterIP, selector: template.metadata.labels, ports: [{ port: 80, targetPort: 8080 }] },
     },
     {
       apiVersion: "discovery.k8s.io/v1",

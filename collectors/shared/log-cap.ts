@@ -3,8 +3,9 @@ export class CappedLog {
   readonly #headLimit: number;
   readonly #tailLimit: number;
   #head = "";
-  #tail = "";
-  #isCut = false;
+  readonly #tail: string[] = [];
+  #tailLength = 0;
+  #received = 0;
   #lineCount = 0;
 
   constructor(limit: number) {
@@ -24,23 +25,23 @@ export class CappedLog {
     for (let at = chunk.indexOf("\n"); at >= 0; at = chunk.indexOf("\n", at + 1)) this.#lineCount += 1;
     const room = this.#headLimit - this.#head.length;
     this.#head += chunk.slice(0, room);
-    this.#tail += chunk.slice(room);
-    if (this.#tail.length > 2 * this.#tailLimit) this.#trim();
-  }
-
-  #trim(): void {
-    this.#isCut ||= this.#tail.length > this.#tailLimit;
-    this.#tail = this.#tail.slice(-this.#tailLimit);
+    this.#received += chunk.length;
+    if (chunk.length <= room) return;
+    this.#tail.push(chunk.slice(room));
+    this.#tailLength += chunk.length - room;
+    while (this.#tailLength - (this.#tail[0]?.length ?? 0) >= this.#tailLimit)
+      this.#tailLength -= this.#tail.shift()?.length ?? Infinity;
   }
 
   /** `start` is the log's true beginning, where what was added is itself only the last lines. */
   finish(options: { start?: string; isBrokenOff: boolean }): { text: string; isCut: boolean } {
-    this.#trim();
+    const isCut = this.#received > this.#headLimit + this.#tailLimit;
+    const tail = this.#tail.splice(0).join("").slice(-this.#tailLimit);
     const wholeLines = (text: string): string => text.slice(0, text.lastIndexOf("\n") + 1);
     const afterFirstLine = (text: string): string => (text.includes("\n") ? text.slice(text.indexOf("\n") + 1) : "");
-    const received = this.#isCut ? afterFirstLine(this.#tail) : this.#head + this.#tail;
+    const received = isCut ? afterFirstLine(tail) : this.#head + tail;
     const end = options.isBrokenOff ? wholeLines(received) : received;
-    if (!this.#isCut && options.start === undefined) return { text: end, isCut: false };
+    if (!isCut && options.start === undefined) return { text: end, isCut: false };
 
     const start = wholeLines(options.start ?? this.#head);
     // Lines begin with a timestamp to the nanosecond, so the first line of the end shows where the two overlap.

@@ -75,7 +75,12 @@ function distinct(pods: KubeObject[]): KubeObject[] {
 
 /** The controllers' pods, and Flux v1's memcached. */
 export async function fluxPods(context: CollectContext): Promise<KubeObject[]> {
-  const [{ flux }, { controllers }] = await Promise.all([context.once(survey), context.once(workloads)]);
+  // If the list of all pods may outlast the deadline, these are asked for by their selectors.
+  const [surveyed, { controllers }] = await Promise.all([
+    context.unlessSlow(context.once(survey)),
+    context.once(workloads),
+  ]);
+  const flux = surveyed?.flux ?? [];
   const unmatched = controllers.filter(({ workload }) => !flux.some((pod) => ownsPod(workload, pod)));
   const caches = controllers
     .filter(({ component }) => component === "flux")

@@ -1,5 +1,5 @@
 // What is cut from an object as it arrives, before any collector sees it.
-import { isKubeObject, isRecord, type KubeObject, listAt, valueAt } from "../kube/objects.ts";
+import { isKubeObject, isRecord, type KubeObject } from "../kube/objects.ts";
 
 const IDENTITY = [
   "name",
@@ -10,7 +10,9 @@ const IDENTITY = [
   "ownerReferences",
   "creationTimestamp",
   "deletionTimestamp",
+  "managedFields",
 ];
+const MANAGER = ["manager", "operation", "time"];
 
 export function pick(value: unknown, fields: readonly string[]): Record<string, unknown> {
   const picked: Record<string, unknown> = {};
@@ -20,16 +22,18 @@ export function pick(value: unknown, fields: readonly string[]): Record<string, 
 
 /** The key names of a Secret or ConfigMap, which its field managers list. Undefined where none is recorded. */
 function keysOf(managedFields: unknown[]): string[] | undefined {
-  const owned = managedFields
-    .flatMap((entry) => ["f:data", "f:stringData", "f:binaryData"].map((field) => valueAt(entry, `fieldsV1.${field}`)))
-    .filter(isRecord);
-  const keys = owned.flatMap((fields) => Object.keys(fields)).filter((key) => key.startsWith("f:"));
-  return keys.length > 0 ? [...new Set(keys.map((key) => key.slice(2)))].sort() : undefined;
+  const keys = new Set<string>();
+  for (const entry of managedFields) {
+    const owned = isRecord(entry) && isRecord(entry.fieldsV1) ? entry.fieldsV1 : {};
+    for (const fields of [owned["f:data"], owned["f:stringData"], owned["f:binaryData"]])
+      if (isRecord(fields)) for (const key of Object.keys(fields)) if (key.startsWith("f:")) keys.add(key.slice(2));
+  }
+  return keys.size > 0 ? [...keys].sort() : undefined;
 }
 
 /** Cuts an object down to its identity. A Secret's annotations can hold its values, so annotations go too. */
 export function identityOf(object: KubeObject): KubeObject {
-  const metadata = { ...pick(object.metadata, [...IDENTITY, "managedFields"]), name: object.metadata.name };
+  const metadata = pick(object.metadata, IDENTITY) as KubeObject["metadata"];
   return { apiVersion: object.apiVersion, kind: object.kind, metadata };
 }
 
@@ -40,10 +44,14 @@ export function receive(
   kind: string,
   metadataOnly: boolean,
 ): KubeObject | undefined {
-  const object = isRecord(item) ? Object.assign({ apiVersion, kind }, item, { apiVersion, kind }) : undefined;
+  if (!isRecord(item)) return undefined;
+  const object = { apiVersion, kind, ...(metadataOnly ? { metadata: item.metadata } : item) };
+  Object.assign(object, { apiVersion, kind });
   if (!isKubeObject(object)) return undefined;
-  const managedFields = listAt(object.metadata, "managedFields");
-  if (managedFields.length > 0)
-    object.metadata.managedFields = managedFields.map((entry) => pick(entry, ["manager", "operation", "time"]));
-  return metadataOnly || kind === "Secret" ? { ...identityOf(object), keys: keysOf(managedFields) } : object;
+  const managedFields = Array.isArray(object.metadata.managedFields) ? object.metadata.managedFields : [];
+  if (managedFields.length > 0) object.metadata.managedFields = managedFields.map((entry) => pick(entry, MANAGER));
+  if (!metadataOnly && kind !== "Secret") return object;
+  const identity = identityOf(object);
+  if (kind === "Secret" || kind === "ConfigMap") identity.keys = keysOf(managedFields);
+  return identity;
 }

@@ -37,6 +37,8 @@ export interface ScanOptions {
   priority?: number;
   /** For kinds whose objects are large. */
   pageSize?: number;
+  /** All that arrives is stored, so the redactor will see it anyway. */
+  isKept?: boolean;
   /** Holds the request back until the visitor knows what to look for. */
   after?: Promise<unknown>;
 }

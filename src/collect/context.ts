@@ -92,7 +92,7 @@ export function contextFactory(setting: Setting): (collector: string) => Collect
       },
       async keepAll(name, { trim = (object: KubeObject): KubeObject => object, ...options } = {}) {
         const kept: KubeObject[] = [];
-        await context.scan(name, (object) => kept.push(trim(object)), options);
+        await context.scan(name, (object) => kept.push(trim(object)), { ...options, isKept: true });
         for (const object of kept) harvest.keep(name, object);
         if (resources.has(name)) harvest.cover(name, { keptAll: true });
         return kept;

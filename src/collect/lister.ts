@@ -39,12 +39,15 @@ export class Lister {
     };
     const failures: Failure[] = [];
     for (const version of resource.versions) {
+      const apiVersion = apiVersionOf(resource.group, version);
       let visited = 0;
       const onPage = (items: unknown[]): void => {
         visited += items.length;
         for (const item of items) {
-          const object = this.#receive(item, resource, version, metadataOnly);
-          if (object) visit(object);
+          const object = receive(item, apiVersion, resource.kind, metadataOnly);
+          if (!object) continue;
+          if (!metadataOnly && !options.isKept) this.#onWholeObject(object);
+          visit(object);
         }
       };
       const outcome = await this.#reader.list(resourcePath(resource, version, namespace), onPage, request);
@@ -65,15 +68,10 @@ export class Lister {
     const request = resourcePath(resource, version, namespace, name);
     const outcome = await this.#reader.json(request, { signal: this.#signal, priority: PRIORITY.normal, metadataOnly });
     if (!outcome.ok) return outcome;
-    const value = this.#receive(outcome.value, resource, version, metadataOnly);
+    const value = receive(outcome.value, apiVersionOf(resource.group, version), resource.kind, metadataOnly);
+    if (value && !metadataOnly) this.#onWholeObject(value);
     return value
       ? { ok: true, value }
       : { ok: false, failure: { kind: "failed", request, message: "the answer is not an object", elapsedMs: 0 } };
-  }
-
-  #receive(item: unknown, resource: ApiResource, version: string, metadataOnly: boolean): KubeObject | undefined {
-    const object = receive(item, apiVersionOf(resource.group, version), resource.kind, metadataOnly);
-    if (object && !metadataOnly) this.#onWholeObject(object);
-    return object;
   }
 }

@@ -5,8 +5,10 @@ import type { RawContent } from "../redact/content.ts";
 import type { Redactor } from "../redact/redactor.ts";
 import type { Plan, Scope } from "./collector.ts";
 import { contextFactory } from "./context.ts";
+import { tuneEngine } from "./engine.ts";
 import { condensed } from "./gaps.ts";
 import { Harvest } from "./harvest.ts";
+import { learnerFor } from "./learner.ts";
 
 export interface RunOptions {
   reader: ApiReader;
@@ -29,6 +31,7 @@ export interface Collection {
 
 export async function runCollectors(options: RunOptions): Promise<Collection> {
   const { reader, plan, scope, redactor, interrupt } = options;
+  tuneEngine();
   const startedAt = Date.now();
   const deadline = AbortSignal.timeout(options.timeoutMs);
   const signal = AbortSignal.any([interrupt, deadline]);
@@ -37,14 +40,13 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
   const discovery = await discover(reader, { signal });
   for (const { groupVersion, failure } of discovery.failed)
     harvest.addGap("cluster", { what: "discovery", name: groupVersion }, failure);
-  // A password in a pod that is not kept can still turn up in a log that is.
   const contextFor = contextFactory({
     ...options,
     signal,
     endsAt: startedAt + options.timeoutMs,
     discovery,
     harvest,
-    onWholeObject: (object) => redactor.learn(object),
+    onWholeObject: learnerFor(redactor),
   });
 
   const runs = await Promise.all(

@@ -188,6 +188,13 @@ describe("at the deadline", () => {
     expect(namesIn(bundle, "configmaps/kube-system")).toContain("coredns");
   });
 
+  it("Flux's logs are there although the list of all pods has not ended", async () => {
+    const bundle = await collected(HEALTHY, { intercept: on(/^\/api\/v1\/pods\?/, silence), timeoutMs: 5000 });
+
+    expect(lossesOf(bundle)).toMatchObject([{ what: "pods", kind: "timed-out" }]);
+    expect(textAt(bundle, SOURCE_LOG)).toContain("starting manager");
+  });
+
   it("the requests that were never sent are one gap, which counts them", async () => {
     const intercept = on(/example\.com\/v1\//, silence);
     const bundle = await collected(HEALTHY + manyKinds("example.com"), { intercept, timeoutMs: 4000 });

@@ -1,7 +1,7 @@
 // One HTTP exchange with the API server: no retries, no queue.
 import { type ClientRequest, type IncomingHttpHeaders, type IncomingMessage, request } from "node:http";
 import type { Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { createGunzip, gunzipSync } from "node:zlib";
 import { DialError, type Route, ServerAgent, type Step } from "./agent.ts";
 import type { Identity } from "./identity.ts";
 import { forwardsRequests, proxyHeaders } from "./proxy.ts";
@@ -12,6 +12,9 @@ const HEADER_SILENCE_MS = 35_000;
 const BODY_SILENCE_MS = 10_000;
 const MAX_BODY_BYTES = 256 * 2 ** 20;
 const MAX_ERROR_BYTES = 64 * 2 ** 10;
+const OVERSIZED = `the answer is over ${MAX_BODY_BYTES / 2 ** 20} MiB`;
+const CHUNK_BYTES = 2 ** 16;
+const UNZIPPING = { chunkSize: CHUNK_BYTES, maxOutputLength: MAX_BODY_BYTES };
 
 export interface Call {
   method: "GET" | "POST" | "DELETE";
@@ -140,25 +143,35 @@ function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefine
       answered = true;
       const { statusCode: status = 0, headers } = incoming;
       const onText = isSuccess(status) ? call.onText : undefined;
+      const isZipped = headers["content-encoding"] === "gzip";
       allowSilence(onText ? HEADER_SILENCE_MS : BODY_SILENCE_MS, "the answer stalled for");
-      let text = "";
-      body = headers["content-encoding"] === "gzip" ? incoming.pipe(createGunzip({ chunkSize: 2 ** 16 })) : incoming;
-      incoming.on("error", breakOff);
-      body.setEncoding("utf8").on("error", breakOff);
-      body.on("data", (chunk: string) => {
-        silence?.refresh();
-        if (onText) return deliver(onText, chunk);
-        text += chunk;
-        if (text.length > MAX_BODY_BYTES) fail("oversized", `the answer is over ${MAX_BODY_BYTES / 2 ** 20} MiB`);
-        if (!isSuccess(status) && text.length > MAX_ERROR_BYTES) {
-          hangUp();
-          resolve({ status, headers, body: text });
-        }
-      });
-      body.on("end", () => {
+      incoming.on("error", breakOff).on("data", () => silence?.refresh());
+      body =
+        onText && isZipped ? incoming.pipe(createGunzip({ chunkSize: CHUNK_BYTES })).on("error", breakOff) : incoming;
+      // Other bodies stay zipped until they are whole, so that only one of those in flight is large at a time.
+      const chunks: Buffer[] = [];
+      let size = 0;
+      function finish(): void {
         release();
-        resolve({ status, headers, body: text });
-      });
+        try {
+          const bytes = Buffer.concat(chunks.splice(0));
+          resolve({ status, headers, body: (isZipped && size > 0 ? gunzipSync(bytes, UNZIPPING) : bytes).toString() });
+        } catch (error) {
+          if (error instanceof RangeError) fail("oversized", OVERSIZED);
+          else breakOff(error as Error);
+        }
+      }
+      function gather(chunk: Buffer): void {
+        chunks.push(chunk);
+        size += chunk.length;
+        if (size > MAX_BODY_BYTES) return fail("oversized", OVERSIZED);
+        if (isSuccess(status) || isZipped || size <= MAX_ERROR_BYTES) return;
+        hangUp();
+        finish();
+      }
+      if (onText) body.setEncoding("utf8").on("data", (chunk: string) => deliver(onText, chunk));
+      else body.on("data", gather);
+      body.on("end", finish);
     }
     function deliver(onText: (chunk: string) => void, chunk: string): void {
       try {
