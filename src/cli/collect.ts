@@ -74,6 +74,8 @@ export const collectCommand: CommandModule<object, InferredOptionTypes<typeof op
       .example("$0 collect", "The whole cluster of the current context")
       .example("$0 collect -n shop --since 2h", "One team's namespace, with recent logs")
       .example("$0 collect --context prod -o prod.tgz", "Another cluster, to a named file")
+      .example("$0 collect --probe", "Also try DNS and connections from a short-lived pod")
+      .example("$0 collect --anonymize", "Also replace addresses, hosts and node names")
       .example("$0 collect --all-contexts -o fleet", "Every cluster, grouped by root cause"),
   async handler(argv) {
     checkFleetFlags(argv);

@@ -63,52 +63,53 @@ function isSuccess({ message, fields }: LogLine, activity: Activity): boolean {
   return activity === "sync" && (fields.err === "null" || fields.success === "true" || "tag" in fields);
 }
 
-function entryAt(file: string, line: number, text: string): LogEntry {
-  const parsed = parseLogLine(text);
-  return Object.assign(parsed, {
-    evidence: { file, line, excerpt: excerptOf(parsed.text || text.replace(/^\d{4}-\S+ /, "")) },
-  });
+function entryOf(file: string, number: number, line: string, parsed = parseLogLine(line)): LogEntry {
+  return {
+    ...parsed,
+    evidence: { file, line: number, excerpt: excerptOf(parsed.text || line.replace(/^\d{4}-\S+ ?/, "")) },
+  };
 }
 
+/** With their numbers, the last line first. */
 function* linesOf(text: string): Generator<[number, string]> {
-  for (let start = 0, number = 1; start < text.length; number += 1) {
-    const end = text.indexOf("\n", start);
-    yield [number, text.slice(start, end < 0 ? undefined : end)];
-    start = end < 0 ? text.length : end + 1;
+  let number = 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) number += 1;
+  for (let end = text.length; end > 0; number -= 1) {
+    const start = text.lastIndexOf("\n", end - 1) + 1;
+    yield [number, text.slice(start, end)];
+    end = start - 1;
   }
 }
 
-function record(digest: LogDigest, entry: LogEntry): void {
-  const activity = activityOf(entry);
-  const subject = activity === "post-event" ? undefined : entry.subject;
+function record(digest: LogDigest, line: LogLine, entry: () => LogEntry): void {
+  const activity = activityOf(line);
+  const subject = activity === "post-event" ? undefined : line.subject;
   const key = `${activity} ${subject ?? ""}`;
-  const operation = digest.operations.get(key) ?? { activity, subject, errors: [], errorCount: 0, last: entry };
+  const operation = digest.operations.get(key) ?? { activity, subject, errors: [], errorCount: 0, last: entry() };
   digest.operations.set(key, operation);
-  operation.last = entry;
-  if (entry.isError) {
-    if (HARMLESS.test(entry.text)) return;
-    operation.errors = [entry, ...operation.errors.filter(({ text }) => text !== entry.text)].slice(0, MAX_ERRORS);
-    operation.errorCount += 1;
-  } else if (isSuccess(entry, activity)) {
-    operation.errors = operation.errors.filter(
-      ({ time = 0 }) => activity === "sync" && (entry.time ?? 0) - time < SAME_SYNC_MS,
-    );
-    operation.errorCount = operation.errors.length;
-    operation.lastSuccess = digest.lastSuccess = entry;
+  const { lastSuccess, errors } = operation;
+  if (!line.isError) {
+    if (lastSuccess || !isSuccess(line, activity)) return;
+    operation.lastSuccess = entry();
+    digest.lastSuccess ??= operation.lastSuccess;
+    return;
   }
+  const isSameSync = activity === "sync" && (lastSuccess?.time ?? 0) - (line.time ?? 0) < SAME_SYNC_MS;
+  if ((lastSuccess && !isSameSync) || HARMLESS.test(line.text)) return;
+  operation.errorCount += 1;
+  if (errors.length < MAX_ERRORS && !errors.some(({ text }) => text === line.text)) errors.push(entry());
 }
 
+/** Reads from the end, so that what is superseded is never kept. */
 export function digestLog(file: string, text: string): LogDigest {
   const digest: LogDigest = { file, operations: new Map(), tail: [] };
-  let time: number | undefined;
   for (const [number, line] of linesOf(text)) {
-    const entry = entryAt(file, number, line);
-    if (!entry.evidence.excerpt) continue;
-    // A line without a time was written with the one before it.
-    time = entry.time ??= time;
-    if (CRASH.test(entry.text)) digest.crash ??= entry;
-    if (digest.tail.push(entry) > TAIL_LINES) digest.tail.shift();
-    record(digest, entry);
+    const parsed = parseLogLine(line);
+    if (!parsed.text.trim() && Object.keys(parsed.fields).length === 0) continue;
+    const entry = (): LogEntry => entryOf(file, number, line, parsed);
+    if (CRASH.test(parsed.text)) digest.crash = entry();
+    if (digest.tail.length < TAIL_LINES) digest.tail.unshift(entry());
+    record(digest, parsed, entry);
   }
   return digest;
 }
@@ -120,6 +121,6 @@ export function operationOn(digest: LogDigest, object: KubeObject): Operation | 
 /** Every line that matches, for the rare rule that needs more than the digest keeps. */
 export function searchLog(file: string, text: string, pattern: RegExp): LogEntry[] {
   const found: LogEntry[] = [];
-  for (const [number, line] of linesOf(text)) if (pattern.test(line)) found.push(entryAt(file, number, line));
-  return found;
+  for (const [number, line] of linesOf(text)) if (pattern.test(line)) found.push(entryOf(file, number, line));
+  return found.reverse();
 }
