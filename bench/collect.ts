@@ -62,11 +62,9 @@ async function measureUsualSize(course: Course): Promise<Cost> {
   const onLoopback = await compare(course, "loopback");
   const proxy = await delayProxy(course.port, ROUND_TRIP_MS);
   await compare({ ...course, port: proxy.port }, `${ROUND_TRIP_MS} ms`).finally(proxy.close);
-  const flooded = card.cost("endless logs", "collect", [
-    await withLogs(course.lab, LOGS.endless(), () => collect(course)),
-  ]);
-  card.atMost("endless logs: bundle MB", flooded.bundleMb, 25);
-  card.atMost("endless logs: peak MB", flooded.peakMb, 250);
+  const flooded = card.cost("full logs", "collect", [await withLogs(course.lab, LOGS.full(), () => collect(course))]);
+  card.atMost("full logs: bundle MB", flooded.bundleMb, 25);
+  card.atMost("full logs: peak MB", flooded.peakMb, 250);
   return onLoopback;
 }
 

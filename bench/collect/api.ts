@@ -9,7 +9,7 @@ import { text } from "node:stream/consumers";
 export interface Api {
   send(method: string, path: string, headers: Record<string, string>, body?: string): Promise<IncomingMessage>;
   /** Throws unless the server accepts the request. */
-  json(method: string, path: string, body?: object): Promise<any>;
+  json<Answer = object>(method: string, path: string, body?: object): Promise<Answer>;
   close(): void;
 }
 

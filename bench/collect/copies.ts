@@ -4,6 +4,11 @@ import { ADDRESS_PREFIX, TEAM_PREFIX } from "./workloads.ts";
 
 const PAGE_SIZE = 100;
 
+interface Entry {
+  key: string;
+  value: string;
+}
+
 const decode = (base64: string): string => Buffer.from(base64, "base64").toString("latin1");
 const encode = (text: string): string => Buffer.from(text, "latin1").toString("base64");
 
@@ -12,11 +17,11 @@ function renamed(text: string, copy: number): string {
   return text.replaceAll(TEAM_PREFIX, `t${100 + copy}-`).replaceAll(ADDRESS_PREFIX, `127.96.${100 + copy}.`);
 }
 
-async function readAll(etcd: Api): Promise<{ key: string; value: string }[]> {
-  const entries: { key: string; value: string }[] = [];
+async function readAll(etcd: Api): Promise<Entry[]> {
+  const entries: Entry[] = [];
   for (let hasMore = true; hasMore;) {
     const from = `${entries.at(-1)?.key ?? "/registry/"}\0`;
-    const page = await etcd.json("POST", "/v3/kv/range", {
+    const page = await etcd.json<{ kvs: Entry[]; more?: boolean }>("POST", "/v3/kv/range", {
       key: encode(from),
       range_end: encode("/registry0"),
       limit: PAGE_SIZE,

@@ -18,8 +18,8 @@ function logOf(lines: number, detail: (index: number) => string): string[] {
 
 export const LOGS = {
   short: () => logOf(100, () => randomBytes(16).toString("hex")),
-  /** Over every cap, and three quarters noise, which gzip cannot shrink. */
-  endless: () => logOf(50_000, () => randomBytes(450).toString("base64").replace(/.{15}/g, "$& ")),
+  /** The 10 MiB at which a kubelet rotates a log, three quarters of it noise that gzip cannot shrink. */
+  full: () => logOf(12_500, () => randomBytes(450).toString("base64").replace(/.{15}/g, "$& ")),
 };
 
 /** Every container has the same log. */

@@ -41,7 +41,7 @@ async function create(api: Api, { status, ...object }: Manifest): Promise<void> 
   const root = apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`;
   const plural = `${kind.toLowerCase().replace(/y$/, "ie")}s`;
   const path = `${root}${metadata.namespace ? `/namespaces/${metadata.namespace}` : ""}/${plural}`;
-  const created = await api.json("POST", `${path}?fieldManager=controller`, object);
+  const created = await api.json<Manifest>("POST", `${path}?fieldManager=controller`, object);
   if (!status) return;
   const updated = { ...created, status: { ...created.status, ...status } };
   await api.json("PUT", `${path}/${metadata.name}/status?fieldManager=reporter`, updated);
@@ -59,7 +59,7 @@ async function fill(lab: Lab, api: Api): Promise<void> {
   await createAll([...nodesOf(kubeletPortOf(lab)), ...fluxSystem()]);
   await pLimit(WRITERS).map(Array(TEAMS).keys(), (team) => createAll(teamOf(team, widgetKinds)));
   await multiplyTeams(lab.state, lab.port + 1, lab.namespaces / TEAMS);
-  const { items } = await api.json("GET", "/api/v1/namespaces");
+  const { items } = await api.json<{ items: Manifest[] }>("GET", "/api/v1/namespaces");
   if (items.length < lab.namespaces) throw new Error(`The server has ${items.length} of ${lab.namespaces} namespaces`);
 }
 

@@ -28,9 +28,8 @@ async function stalledRun() {
   const ended = once(child, "close");
   let stderr = "";
   child.stderr.on("data", (chunk) => (stderr += chunk));
-  const said = (words) => vi.waitFor(() => expect(stderr).toContain(words), { timeout: 30_000, interval: 10 });
-  await said("(8/9");
-  return { child, cwd, ended, said };
+  await vi.waitFor(() => expect(stderr).toContain("(8/9"), { timeout: 30_000 });
+  return { child, cwd, ended };
 }
 
 async function expectPartial(path, partial) {
@@ -52,18 +51,16 @@ it("the deadline writes what was gathered, and says so", async () => {
 });
 
 describe.skipIf(process.platform === "win32")("a signal", () => {
-  it.each([[["SIGINT"]], [["SIGTERM", "SIGTERM"]]])("%j writes what was gathered", async (signals) => {
-    const { child, cwd, ended, said } = await stalledRun();
-    for (const signal of signals) {
-      child.kill(signal);
-      await said("Stopping");
-    }
+  it.each([
+    ["Ctrl-C", "SIGINT", undefined],
+    ["SIGTERM, even twice,", "SIGTERM", "SIGTERM"],
+  ])("that is %s writes what was gathered", async (_, first, second) => {
+    const { child, cwd, ended } = await stalledRun();
+    child.stderr.once("data", () => second && child.kill(second));
+    child.kill(first);
 
-    await ended;
-    expect(readdirSync(cwd)).toEqual(["b.tgz"]);
+    expect([await ended, readdirSync(cwd)]).toEqual([[0, null], ["b.tgz"]]);
     await expectPartial(join(cwd, "b.tgz"), "interrupted");
-    // A second signal may come so late that it ends a process whose work is done.
-    if (signals.length === 1) expect(child.exitCode).toBe(0);
   });
 
   it("that is a second Ctrl-C leaves no file", async () => {

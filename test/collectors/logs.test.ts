@@ -78,7 +78,7 @@ describe("the kubelet gate", () => {
   it("asks a silent kubelet once, and meanwhile holds up no other", async () => {
     const gate = new KubeletGate();
     const answers = [];
-    const silent = vi.fn(() => new Promise((resolve) => answers.push(resolve)));
+    const silent = vi.fn<() => Promise<unknown>>(() => new Promise((resolve) => answers.push(resolve)));
     const dead = Array.from({ length: 10 }, (_, at) => sendMany(gate, `dead-${at}`, silent));
 
     expect(await sendMany(gate, "sound", async () => ({ ok: true }))).toEqual(Array(20).fill({ ok: true }));
@@ -89,13 +89,13 @@ describe("the kubelet gate", () => {
   });
 
   it("does not take the API server's own 404 for a sign of life", async () => {
-    const ask = vi.fn(async () => failure(30_000)).mockResolvedValueOnce(failure(5, 404));
+    const ask = vi.fn<() => Promise<unknown>>(async () => failure(30_000)).mockResolvedValueOnce(failure(5, 404));
     await sendMany(new KubeletGate(), "dead", ask);
     expect(ask).toHaveBeenCalledTimes(2);
   });
 
   it("goes on asking a kubelet that fails at once, since the next log may be there", async () => {
-    const ask = vi.fn(async () => failure(5));
+    const ask = vi.fn<() => Promise<unknown>>(async () => failure(5));
     await sendMany(new KubeletGate(), "node", ask);
     expect(ask).toHaveBeenCalledTimes(20);
   });
