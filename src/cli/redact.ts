@@ -1,4 +1,5 @@
 import type { CommandModule, InferredOptionTypes, Options } from "yargs";
+import { withBundle } from "./bundle-argument.ts";
 import { last } from "./flag-values.ts";
 import { maskingOf, maskOptions } from "./mask-flags.ts";
 
@@ -19,14 +20,7 @@ export const redactCommand: CommandModule<object, InferredOptionTypes<typeof opt
   command: "redact <bundle>",
   describe: "Mask more in an existing bundle, or anonymize it",
   builder: (command) =>
-    command
-      .positional("bundle", {
-        type: "string",
-        demandOption: true,
-        describe: "A bundle, its unpacked folder, or - for standard input",
-      })
-      // Without this, yargs reads a lone dash as an empty flag.
-      .nargs("bundle", 1)
+    withBundle(command, "bundle")
       .options(options)
       .example("$0 redact in.tgz -o out.tgz --anonymize", "Hide addresses, hosts and accounts")
       .example("$0 redact in.tgz -o out.tgz --mask acme", "Hide a name")

@@ -1,6 +1,7 @@
 import type { CommandModule, InferredOptionTypes, Options } from "yargs";
 import type { Snapshot } from "../bundle/snapshot.ts";
 import type { Report } from "../diagnose/report-schema.ts";
+import { withBundle } from "./bundle-argument.ts";
 import { EXIT } from "./exit.ts";
 import { last } from "./flag-values.ts";
 import { PROGRAM } from "./program.ts";
@@ -45,14 +46,7 @@ export const summarizeCommand: CommandModule<object, InferredOptionTypes<typeof 
   command: "summarize <bundle>",
   describe: "Name the root cause in a bundle, without a cluster",
   builder: (command) =>
-    command
-      .positional("bundle", {
-        type: "string",
-        demandOption: true,
-        describe: "A bundle, its unpacked folder, or - for standard input",
-      })
-      // Without this, yargs reads a lone dash as an empty flag.
-      .nargs("bundle", 1)
+    withBundle(command, "bundle")
       .options(options)
       .example("$0 summarize bundle.tgz", "Read the diagnosis")
       .example("$0 summarize bundle.tgz -o markdown", "Print it for a ticket")

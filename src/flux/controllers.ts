@@ -46,11 +46,9 @@ function componentOf(workload: KubeObject, container: unknown, isOnlyCandidate: 
       `${image.repository} ${workload.metadata.namespace} ${labels["app.kubernetes.io/part-of"]}`,
     ) || args.some((arg) => TELLING_FLAG.test(arg));
   if (!isFlux) return undefined;
-  if (
-    image.name === "flux" &&
-    (/fluxcd|weaveworks/.test(image.repository) || args.some((arg) => arg.startsWith("--git-")))
-  )
-    return "flux";
+  const syncsGit =
+    args.some((arg) => arg.startsWith("--git-url")) && /flux/.test(`${image.name} ${workload.metadata.name}`);
+  if (syncsGit || (image.name === "flux" && /fluxcd|weaveworks/.test(image.repository))) return "flux";
   if (image.name === "helm-operator") return "helm-operator";
   const names = [
     image.name,

@@ -29,12 +29,13 @@ function findingLines(finding: Finding, width: number, colours: Colours): string
   const { severity, title, cause, confidence, explanation, evidence, nextSteps } = finding;
   const paint = { error: colours.red, warning: colours.yellow, info: colours.dim }[severity];
   const tag = `${cause} · ${confidence}`;
-  const [first = "", ...rest] = wrapped(title, width - 2);
-  const room = width - 2 - first.length - tag.length;
+  const titleLines = wrapped(title, width - 2);
+  const room = width - 2 - (titleLines.at(-1)?.length ?? 0) - tag.length;
+  const titled = titleLines
+    .map((line, at) => `${at === 0 ? paint(MARKS[severity]) : " "} ${colours.bold(line)}`)
+    .join("\n");
   const heading = [
-    `${paint(MARKS[severity])} ${colours.bold(first)}${room >= 2 ? " ".repeat(room) + colours.dim(tag) : ""}`,
-    ...rest.map((line) => `  ${colours.bold(line)}`),
-    ...(room >= 2 ? [] : [`  ${colours.dim(tag)}`]),
+    titled + (room >= 2 ? " ".repeat(room) : "\n  ") + colours.dim(tag),
     ...wrapped(explanation, width, "  "),
   ];
   if (severity === "info") return heading;

@@ -2,7 +2,6 @@ import { keyOf, refOf, stringAt, valueAt } from "../../kube/objects.ts";
 import { isPodHealthy, podSpecOf, replicasOf } from "../../kube/workloads.ts";
 import { actorOf, kubectl, probeCommand, retryCommand, sh } from "../commands.ts";
 import type { Call } from "../errors/call.ts";
-import { troublesOf } from "../observe/index.ts";
 import * as links from "../links.ts";
 import { checksFor, measurementOf } from "../observe/probe.ts";
 import { podStateOf } from "../observe/pod-state.ts";
@@ -13,11 +12,8 @@ import type { Defect, Opinion, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
 import { clusterDnsOf } from "../structure/cluster-dns.ts";
 import { forwardFor } from "../structure/corefile.ts";
+import { wrongLandingOf } from "../structure/misdirection.ts";
 import { listed } from "../words.ts";
-
-const PUBLIC_HOST =
-  /(^|\.)(github\.com|github\.io|githubusercontent\.com|gitlab\.com|bitbucket\.org|ghcr\.io|docker\.io|quay\.io|azure\.com|azurecr\.io|amazonaws\.com|pkg\.dev|gcr\.io|googleapis\.com|k8s\.io|jetstack\.io|bitnami\.com)$/;
-const PRIVATE_ADDRESS = /^(0\.0\.0\.0|127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|::1$)/;
 
 function serverLogLine(scene: Scene, pattern: RegExp): Evidence | undefined {
   const logs = scene.once(clusterDnsOf).pods.map((pod) => podStateOf(scene, pod).log);
@@ -188,37 +184,10 @@ function notResolved({ host = "", ending }: Call, isInternal: boolean, trouble: 
   };
 }
 
-/** Where a failed call ended up: the names on the certificate that it was shown, or a private address. */
-function landingOf({ text, call }: Symptom): string | undefined {
-  if (call?.owner.role !== "outside" || !call.host || call.host === call.address) return undefined;
-  return (
-    /certificate is valid for (.+?), not /.exec(text)?.[1] ??
-    (call.step === "connect" && PRIVATE_ADDRESS.test(call.address ?? "") ? call.address : undefined)
-  );
-}
-
-function landings(scene: Scene): Map<string, Set<string>> {
-  const domains = new Map<string, Set<string>>();
-  for (const symptom of scene.once(troublesOf).flatMap(({ symptoms }) => symptoms)) {
-    const landing = landingOf(symptom);
-    if (landing)
-      domains.set(
-        landing,
-        (domains.get(landing) ?? new Set()).add(symptom.call?.host?.split(".").slice(-2).join(".") ?? ""),
-      );
-  }
-  return domains;
-}
-
 function wrongAnswer(symptom: Symptom, trouble: Trouble, scene: Scene): Opinion | undefined {
-  const landing = landingOf(symptom);
-  const host = symptom.call?.host ?? "";
-  // Clouds give their own registries private addresses, and a host's own certificate may simply lack one of its names.
-  const isOwn =
-    landing?.split(", ").some((name) => PUBLIC_HOST.test(name)) ||
-    (landing === symptom.call?.address && /azure|amazonaws|googleapis|pkg\.dev|gcr\.io/.test(host));
-  if (!landing || isOwn || (!PUBLIC_HOST.test(host) && (scene.once(landings).get(landing)?.size ?? 0) < 2))
-    return undefined;
+  const landing = wrongLandingOf(scene, symptom);
+  const host = symptom.call?.host;
+  if (!landing) return undefined;
   return {
     variant: "wrong-answer",
     fault: "",
