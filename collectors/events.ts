@@ -36,7 +36,7 @@ export const events: Collector = {
       else held[event.type === "Normal" ? "normal" : "warning"].add(event);
     };
     const [, homes, suspected, ...selections] = await Promise.all([
-      context.scan("events", hold),
+      context.scan("events", hold, { pageSize: 2000 }),
       context.once(fluxNamespaces),
       context.once(suspects),
       context.once(fluxPods),

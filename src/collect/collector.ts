@@ -35,7 +35,7 @@ export const PRIORITY = { flux: 2, normal: 1, sweep: 0 } as const;
 export interface ScanOptions {
   metadataOnly?: boolean;
   priority?: number;
-  /** For kinds whose objects are large. */
+  /** Fewer than 500 where objects are large; more where they are many, since each page costs the server a search. */
   pageSize?: number;
   /** All that arrives is stored, so the redactor will see it anyway. */
   isKept?: boolean;
