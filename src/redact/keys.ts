@@ -12,11 +12,12 @@ export type Telling = "password" | "token" | "secret" | "hint" | "key";
 
 /** Matches a part of every telling key, so that a scan can look for these alone. */
 export const TELLING_PARTS =
-  "pass|pw|secret|token|key|auth|cred|sig|cookie|jwt|bearer|hmac|session|psk|salt|licen|_pat|pin|sas|otp|kennwort|пароль|密码";
+  "pass|pw|secret|token|key|auth|cred|sig|cookie|jwt|bearer|hmac|session|psk|salt|licen|_pat|pin|sas|otp|kennwort|senha|seña|пароль|密码|パスワード|비밀번호";
 
 const MAY_TELL = new RegExp(`${TELLING_PARTS}|pat$`, "i");
 const RULES: readonly (readonly [RegExp, Telling])[] = [
-  [/(?:pass_?(?:word|wd|phrase|code|wort)s?|kennwort|пароль|密码|._(?:pass|pw|pin)|pwd|(?:^|_)psk)$/, "password"],
+  [/(?:pass_?(?:word|wd|phrase|code|wort)s?|._(?:pass|pw|pin)|pwd|(?:^|_)psk)$/, "password"],
+  [/(?:kennwort|^passe|senha|contraseña|пароль|密码|パスワード|비밀번호)$/, "password"],
   [/^(?:db|admin|root|user|bind|smtp|ssh|key|store|require|master|proxy|redis|mysql|pg)(?:pass|pw)$/, "password"],
   [/(?:page|continue|next|lease|fencing|idempotency|unexpected|cancellation)_?token$/, "key"],
   [
@@ -28,7 +29,7 @@ const RULES: readonly (readonly [RegExp, Telling])[] = [
     /(?:api|access|secret|private|priv|account|licen[cs]e|encryption|encrypt|master|auth|routing|integration|shared|client|app|application|session|subscription|service|admin|signing|write|unseal|functions)_?keys?$/,
     "token",
   ],
-  [/(?:^|_)(?:secret_id|masterauth|session_?id|.+_session)$/, "token"],
+  [/(?:^|_)(?:secret_id|masterauth|j?session_?id|.+_session)$/, "token"],
   [/secret$/, "secret"],
   [/(?:secrets|tokens|credentials?|(?:^|_)(?:creds?|o?auth|authentication|session|salt|licen[cs]e|pin))$/, "hint"],
   [/(?:host|cache|object|topology|label|ssh_host)_?keys?$/, "key"],

@@ -22,6 +22,10 @@ function escaped(text: string): string {
   return JSON.stringify(text).slice(1, -1);
 }
 
+function isRestOfPath(text: string, at: number): boolean {
+  return /^\/[a-z\d/]+(?![A-Za-z\d+/=])/.test(text.slice(at, at + 256));
+}
+
 /** The base64 characters that depend on these bytes alone, at each of the three places where they can start. */
 function base64Pieces(bytes: Buffer): string[] {
   return [0, 1, 2].flatMap((skip) => {
@@ -119,6 +123,9 @@ export class Memory {
           start: start < run.end ? run.start : runAround(text, start).start,
           end: Math.max(end, runAround(text, end - 1).end),
         };
+      // A whole token in a URL must not take the rest of the path with it.
+      if (extent === "start" && text.startsWith(credential, start) && isRestOfPath(text, start + credential.length))
+        continue;
       if (extent !== "whole")
         spans.push({ start: extent === "piece" ? run.start : start, end: run.end, rule: "remembered", credential });
       else if (!this.#isName(text, start, end)) spans.push({ start, end, rule: "remembered", credential });

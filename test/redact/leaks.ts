@@ -19,7 +19,13 @@ export const LEAKS = [
   "https://b.s3.amazonaws.com/k?X-Amz-Security-Token=§&X-Amz-Signature=§",
   "https://cdn.example.com/f?Expires=1\\u0026Signature=§\\u0026Key-Pair-Id=K2",
   "https://gitlab.example.com/api/v4/projects?private_token=§",
+  "pull robot$ci:§@harbor.example.com/lib/app",
+  "https//bot:§@git.example.com/x",
+  "dial tcp: lookup bot:§@proxy: no such host",
   // Keys and values
+  "contraseña: §",
+  "Password:\t§",
+  "password: !!str §",
   '{"password":"§"}',
   '{"clientSecret": "§", "user": "a"}',
   "{'api_key': '§'}",
@@ -87,6 +93,7 @@ export const LEAKS = [
   '.stringData.conf: expected string, got &value.valueUnstructured{Value:map[string]interface {}{"bind":"§"}}',
   'Secret "db" is invalid: data: Invalid value: {"bind":"§"}: field is immutable',
   'auth.password: Does not match pattern; given "§"',
+  "values in Secret 'a/b': yaml: cannot unmarshal !!str `§` into map[string]interface {}",
   // Commands
   "helm registry login r.example.com --username a --password §",
   "running [app --client-secret § --verbose]",
@@ -102,6 +109,10 @@ export const LEAKS = [
   "helm upgrade a b --set auth.rootPassword=§,replicas=2",
   "mc alias set s3 http://minio:9000 admin §",
   "skopeo copy --src-creds bot:§ a b",
+  "rabbitmqctl add_user bot §",
+  "openssl enc -d -k § -in a",
+  "unzip -P § a.zip",
+  "smbclient -U bot%§ //host/share",
   "CREATE USER a IDENTIFIED BY '§'",
 ];
 
@@ -126,11 +137,37 @@ export const TOKEN_LEAKS = [
   'metadata.labels: Invalid value: "§": must be no more than 63 characters',
   "invalid Slack hook URL hooks.slack.com/services/T0000/B0000/§",
   "https://api.telegram.org/bot12345678:§abcdefgh/sendMessage",
+  "X-JFrog-Art-Api: §",
+  "map[X-Honeycomb-Team:[§]]",
+  "Authorization: SharedKey account:§",
+  'Authorization: Digest username="a", response="§"',
+  "API key '§' is invalid",
+  "https://a.example.com/b;jsessionid=§",
+  "https://logs.example.com/v1/input/§",
+  "https://dl.cloudsmith.io/§/acme/charts/index.yaml",
+  '{"webhook_url":"https://a.example.com/§"}',
+  "teams://a@b/§/c",
+  '"POST /api/v1/hooks/§ HTTP/1.1" 200',
+  'Post "/services/T0000/B0000/§": unsupported protocol scheme',
   "<SignatureProvided>§</SignatureProvided>",
   'strconv.ParseInt: parsing "Z§": invalid syntax',
 ];
 
+/** Places in which a password must look like one. */
+export const PROSE_LEAKS = [
+  "login failed for admin:§",
+  "Error during parsing: credentials coredns §",
+  'BasicAuth{"bot", "§"}',
+  "unknown command 'AUTH', with args beginning with: '§'",
+  'cannot convert "§" to int for key password',
+  "password changed from § to §",
+];
+
 export const HARMLESS = [
+  'password authentication failed for user "App1User"',
+  "failed to get credentials from EC2RoleProvider, login failed for registry.example.com:5000",
+  "map[X-Request-Id:[a759fc0c-fc8b-4f27-ac9e-f42788a213a7] X-Amz-Cf-Id:[q7Lm2xEfA8CGukhz4Ydx1xt8b4RY]]",
+  'Post "https://policy-webhook.a.svc/v1beta1/k8saudit": EOF',
   'secret "shop-tls-2026" not found',
   "failed to get secret 'flux-system/git-auth': secrets \"git-auth\" not found",
   "failed to get token: oidc: discovery failed",

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { HARMLESS, LEAKS, TOKEN_LEAKS } from "./leaks.ts";
+import { HARMLESS, LEAKS, PROSE_LEAKS, TOKEN_LEAKS } from "./leaks.ts";
 import { base64, redactText, stamped, wrappings } from "./redacting.ts";
 
 const TOKENS = ["q7Lm2xEfA8CGukhz4Ydx1xt8b4RY", "3klnrvxtoug3jku3y4d6efc626"];
@@ -27,6 +27,11 @@ describe("patterns", () => {
   it.each(TOKEN_LEAKS)("hides a generated token in %j", (leak) => {
     expect.hasAssertions();
     for (const secret of TOKENS) expectHidden(leak.replaceAll("§", secret), secret);
+  });
+
+  it.each(PROSE_LEAKS)("hides a mixed password in %j", (leak) => {
+    expect.hasAssertions();
+    for (const secret of PASSWORDS.slice(0, 2)) expectHidden(leak.replaceAll("§", secret), secret);
   });
 
   it.each(HARMLESS)("leaves %j", (text) => {
@@ -66,6 +71,9 @@ describe("patterns", () => {
     ["Server=db;Password=my old pass;Encrypt=True", "Server=db;Password=[REDACTED-1];Encrypt=True"],
     ["Uid=a;Pwd={one;two};Encrypt=True", "Uid=a;Pwd=[REDACTED-1];Encrypt=True"],
     ["&{User:a Password:my old pass Port:22}", "&{User:a Password:[REDACTED-1] Port:22}"],
+    ["bootstrap with k7x2p9." + "ds6cvdg7m6zkon1q failed", "bootstrap with [REDACTED-1] failed"],
+    ["https://hooks.zapier.com/hooks/catch/1/8cwu7j29/", "https://hooks.zapier.com/hooks/catch/1/[REDACTED-1]/"],
+    [`https://a.example.com/p/${TOKENS[0]}/b/index.yaml`, "https://a.example.com/p/[REDACTED-1]/b/index.yaml"],
     ["  password: my old pass", "  password: [REDACTED-1]"],
     ["&{Password:[104 117 110 116] Port:22}", "&{Password:[[REDACTED-1]] Port:22}"],
     [String.raw`{"password":"a\"b\\","b":1}`, '{"password":"[REDACTED]","b":1}'],

@@ -14,6 +14,7 @@ const corefile = (line) => configMap("coredns", { Corefile: `.:53 {\n    ${line}
 describe("structure", () => {
   it.each([
     flux("HelmRelease", { values: { a: [{ name: SECRET }] } }),
+    flux("HelmRelease", { values: { users: { "admin:Plain-Words-77": true } } }),
     flux("HelmRelease", { postRenderers: [{ kustomize: { patches: [{ patch: SECRET }] } }] }),
     flux("Kustomization", { postBuild: { substitute: { name: SECRET } } }),
     flux("Kustomization", { commonMetadata: { annotations: { a: SECRET } } }),

@@ -8,11 +8,11 @@ import { before, endOfLine, matchAt, QUOTE, readValue, readWholeValue, TIMESTAMP
 const RULE = "telling-key";
 const KEY_END = new RegExp(String.raw`(?:${TELLING_PARTS})[\w.-]{0,48}`, "gi");
 const SEPARATOR = new RegExp(
-  String.raw`(${QUOTE}\]?|\])?([ \t]{0,40}(?:=>|:=|(?<= )==|=|:|：)[ \t]{0,40}|>|, ?| (?:is |was |of )?[ \t]{0,40})`,
+  String.raw`(${QUOTE}\]?|\])?([ \t]{0,40}(?:=>|:=|(?<= )==|=|:|：)(?:[ \t]|\\{1,8}t){0,40}|>|, ?| (?:is |was |of )?[ \t]{0,40})`,
   "y",
 );
 const WRAPPER = new RegExp(
-  String.raw`(?:\(\*?string\)(?:\(0x\w+\))?\(| ?\(string\) \(len=\d+\) |\*?string\(|\[\]string\{|\[\]byte\(|<!\[CDATA\[|\[ ?(?!REDACTED|\]|\d{1,3} \d)|[b*&](?=${QUOTE}))`,
+  String.raw`(?:\(\*?string\)(?:\(0x\w+\))?\(| ?\(string\) \(len=\d+\) |\*?string\(|\[\]string\{|\[\]byte\(|<!\[CDATA\[|!!(?:str|binary) |\[ ?(?!REDACTED|\]|\d{1,3} \d)|[b*&](?=${QUOTE}))`,
   "y",
 );
 const SCHEME = /(?:Bearer|Basic|Token|Bot|ApiKey|Api-Key|Key|Splunk|GenieKey|Negotiate|NTLM|SSWS|OAuth|AWS) +/iy;
@@ -23,6 +23,7 @@ const LINE_START = new RegExp(String.raw`(?:^(?:${TIMESTAMP})?|\\n)(?:[ \t]|\\t)
 const ERROR_WORD =
   /^(?:required|invalid|missing|empty|expired|failed|error|denied|forbidden|unauthorized|unsupported|unknown|incorrect|wrong|mismatch|not|no|must|cannot|unable|too|EOF|timeout|expected|unexpected|the|is|permission|authentication)(?![a-z\d])/i;
 
+const KIND_OF_KEY = /\b(?:api|access|licen[cs]e|secret) $/i;
 const FILLER = /(?:[a-z]{1,12} ){0,3}([a-z\d]{1,12})(?::? \(?|=)|\(/y;
 const NAMES_A_THING =
   /^(?:for|from|in|of|by|on|at|as|and|role|account|client|identity|profile|request|failed|code|reason|key|secret)$/;
@@ -198,9 +199,10 @@ export function findAssignments(text: string): Span[] {
     const start = keyStart(text, match.index);
     const key = text.slice(start, at);
     if (!tellings.has(key)) tellings.set(key, tellingOf(key));
-    const telling = tellings.get(key);
-    if (!telling) continue;
+    const ownTelling = tellings.get(key);
+    if (!ownTelling) continue;
     const lead = before(text, start, 96);
+    const telling = /^key$/i.test(key) && !separator.includes("=") && KIND_OF_KEY.test(lead) ? "token" : ownTelling;
     // The end of a path, an image or a URL, as in `Post "https://host/token": EOF` or `example/token:v2`.
     if (lead.endsWith("/") && (quote ? separator.endsWith(": ") : separator === ":")) continue;
     // The user of a URL, such as `gitlab+deploy-token-1`, whose password ends at the `@`.

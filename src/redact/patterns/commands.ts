@@ -9,10 +9,13 @@ const SAME_COMMAND = String.raw`\b[^\n|;&]{0,200}?`;
 const BEFORE_SECRET = [
   String.raw`(?:mysql\w{0,8}|mariadb|sshpass)${SAME_COMMAND} -p(?=[^\s-])`,
   String.raw`(?:sshpass|login|mongo\w{0,8}|influx)${SAME_COMMAND} -p[ =]`,
-  String.raw`(?:sqlcmd|mosquitto_[ps]ub|ipmitool)${SAME_COMMAND} -P `,
+  String.raw`(?:sqlcmd|mosquitto_[ps]ub|ipmitool|zip)${SAME_COMMAND} -P `,
   String.raw`(?:redis|valkey)-cli${SAME_COMMAND} -a `,
   String.raw`ldap(?:search|add|modify|whoami)${SAME_COMMAND} -w `,
   String.raw`(?:k3s|rke2)${SAME_COMMAND} -t `,
+  String.raw`openssl${SAME_COMMAND} -[kK] `,
+  String.raw`smbclient${SAME_COMMAND} -U ?[\w.\\-]{1,64}%`,
+  String.raw`rabbitmqctl (?:add_user|change_password) \S{1,64} `,
   String.raw`htpasswd -\w*b\w* (?:[/.]\S{1,200} )?\S{1,64} `,
   String.raw`mc (?:alias set|config host add) \S{1,64} \S{1,200} \S{1,64} `,
   String.raw`vault (?:login|operator unseal) (?=[^\s-]{12})(?!\w+=|failed)`,
@@ -22,7 +25,7 @@ const BEFORE_SECRET = [
   String.raw` (?:-[a-zA-Z]{0,4}[uU] ?|--(?:proxy-)?user[= ]|--(?:src-|dest-)?creds[= ]|--(?:basic-)?auth[= ])(?:\\{0,3}["'])?[\w.@$\\{}+-]{0,64}:(?!\d{1,6}\b|//)`,
 ];
 const LEAD = new RegExp(BEFORE_SECRET.join("|"), "g");
-const ANY_PROGRAM = / (?:-[a-zA-Z-]|login|operator|alias|config|BY|\|)/g;
+const ANY_PROGRAM = / (?:-[a-zA-Z-]|login|operator|alias|config|add_user|change_password|BY|\|)/g;
 
 export function findCommandSecrets(text: string): Span[] {
   const spans: Span[] = [];

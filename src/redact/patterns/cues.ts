@@ -10,7 +10,7 @@ const CUES = [
   ...TELLING_PARTS.split("|"),
   ...TOKEN_CUES,
   ..."\\%&|[?'=@\x1b",
-  ..."://, -,value,data,environ,substitute,hook,discord,unmarshal,input s,got,given,vault,mc ,invalid,Пароль".split(
+  ...'://, -,value,data,environ,substitute,hook,discord,unmarshal,input s,got,given,vault,mc ,rabbitmqctl,login,invalid,/services/t, x-,"x-,Пароль'.split(
     ",",
   ),
 ];

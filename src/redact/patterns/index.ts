@@ -4,6 +4,8 @@ import { findChangedValues, findDiffLines, findDumpedData } from "./blocks.ts";
 import { findCommandSecrets } from "./commands.ts";
 import { onLinesWithCues } from "./cues.ts";
 import { throughBase64, throughByteLists, throughEscapes } from "./encodings.ts";
+import { findHeaderSecrets } from "./headers.ts";
+import { findLogins, findPasswordsInProse } from "./logins.ts";
 import { findNamedValues } from "./named-values.ts";
 import { findPrivateKeys } from "./private-keys.ts";
 import { findRefusedValues } from "./refused-values.ts";
@@ -25,6 +27,9 @@ const BY_CONTEXT: readonly Detector[] = [
   findChangedValues,
   findDiffLines,
   findUnkeyedValues,
+  findHeaderSecrets,
+  findLogins,
+  findPasswordsInProse,
 ];
 /** How many encodings may be wrapped around a secret. */
 const DEPTH = 2;

@@ -47,6 +47,8 @@ function isRefusedSecret(text: string, match: RegExpExecArray, value: string, en
   if (ALWAYS.test(refusal)) return true;
   // Helm reads a `targetPath` value as `--set` does, and quotes what follows a comma.
   if (refusal === ": key ") return /^\\*" has no value/.test(text.slice(end, end + 32));
+  // YAML quotes ten characters at most, too few to judge by, so the document's origin decides.
+  if (refusal.includes("!!str") && /secret/i.test(before(text, match.index, 240))) return true;
   if (IF_IT_LOOKS_SECRET.test(refusal) && looksSecret(value.replace(/\\+[nr]$/, ""))) return true;
   if (refusal.startsWith("parsing") && !/strconv\.\w+: $/.test(before(text, match.index, 32))) return false;
   const field = fieldOf(text, match.index, end);

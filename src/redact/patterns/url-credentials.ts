@@ -11,7 +11,9 @@ const DOTTED_HOST =
 const ANY_HOST = /^(?!sha\d+:)[\w$[/({]/;
 /** Without a scheme: a proxy address, Go's MySQL and Oracle's connection strings. */
 const SCHEMELESS_HOST =
-  /@(?:tcp\(|unix\(|\/\/|(?:[a-z\d-]+\.)+[a-z]{2,}\b|\d+(?:\.\d+){3}\b|[a-z][\w-]*:\d{2,5}\b(?<!@sha\d+:\d+))/g;
+  /@(?:tcp\(|unix\(|\/\/|(?:[a-z\d-]+\.)+[a-z]{2,}\b|\d+(?:\.\d+){3}\b|[a-z][\w-]*:\d{2,5}\b(?<!@sha\d+:\d+)|[\w-]{1,63}: no such host)/g;
+/** A registry's robot has `$` or `+` in its name. A typo or a path cleaner leaves half a scheme before it. */
+const LOGIN = /^(?:jdbc:oracle:\w+:\w+\/|(?:(?:.*https?:?)?\/{1,2})?[\w.%$+\\-]+:)(.+)$/;
 const LONGEST = 4096;
 
 /** Which `@` ends the credentials: the first before a full host name, or else the last before anything like a host. */
@@ -82,7 +84,7 @@ function schemeless(text: string): Span[] {
     const lead = before(text, index, 160).replace(/^.*\\n(?=\w+:)/, "");
     const word = lead.slice(lead.search(/[^\s"'=(,[]*$/));
     if (word.includes("://") || word.includes("]")) return [];
-    const password = (/^jdbc:oracle:\w+:\w+\/(.+)$/.exec(word) ?? /^[\w.%\\-]+:(.+)$/.exec(word))?.[1] ?? "";
+    const password = LOGIN.exec(word)?.[1] ?? "";
     // `mailto:`, `user:` and `serviceAccount:` stand before e-mail addresses.
     const isSure =
       host.endsWith("(") ||

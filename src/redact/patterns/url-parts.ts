@@ -9,13 +9,20 @@ const PARAMETER = /[?&]([\w.-]{1,64})=([^\s"'\\<>&#?]{12,65536})/g;
 const PUBLIC_PARAMETER =
   /^(?:scope|service|ref|rev|revision|sha|commit|digest|checksum|tag|version|last|from|mount|path|prefix|name|url|uri|redirect_uri|continue|resource|account|uid|ns|rsc[a-z]|sk[ot]id|key-pair-id|x-(?:amz|goog)-(?:algorithm|date|signedheaders)|response-.*|.*(?:selector|version|[_-]id))$/i;
 const HOOK =
-  /hook|trigger|token|secret|\/(?:key|apikey|bot|robot|incoming|integrations?|notify|ping|push|ingest|workflows|alerts?|send|auth|private)\/|^hc-ping\.com|^ntfy\./i;
+  /hook|trigger|token|secret|\/(?:key|apikey|bot|robot|incoming|integrations?|notify|ping|push|ingest|workflows|alerts?|send|auth|private|api\/events|inputs?|heartbeat|receiver)\/|^(?:hc-ping|ntfy|gotify|nosnch|cronitor|api\.day|dl\.cloudsmith|\w+\.fury)\./i;
+/** A server logs the path alone, and so does a client whose address lacks its host. */
+const BARE_HOOK_PATH =
+  /(?<=[\s"'=])\/(?:(?:api\/)?(?:v\d\/)?(?:web)?hooks?|services\/T\w{2,12})\/[^\s"'\\<>?#]{1,512}/g;
 const NOTIFYING = /notification|postMessage|dispatch/i;
+/** The address's key, or a scheme by which Shoutrrr names a chat service. */
+const HOOK_LEAD = /(?:hook_?(?:url)?[\\"']{0,9}[:=] ?[\\"']{0,9}https?|teams|slack|discord|mattermost|rocketchat)$/i;
 /** A revision, a digest or an id that a path segment announces. */
 const ANNOUNCES_ID =
   /^(?:statuses|commits?|blobs|manifests|sha256|uploads|projects|repositories|pullRequests|raw|archive|tree|namespaces|pods|secrets|subscriptions|spaces)$/;
 /** Fixed words of webhook paths, such as `IncomingWebhook` and `v2`. */
 const WORDS = /^[A-Za-z_.-]{1,15}\d?$/;
+/** Letters and digits in turns, as in Zapier's codes, but not `v1beta1` or `k8saudit`. */
+const SHORT_CODE = /^(?!v\d)(?=.*\d[a-z]+\d)[a-z\d]{6,15}$/;
 
 /** The segments of a path that `isSecret` picks, given the one before each. */
 export function pathSpans(
@@ -41,7 +48,7 @@ export function isHookSecret(segment: string, previous: string): boolean {
     return false;
   return /^(?:token|secret|key|apikey)$/i.test(previous)
     ? segment.length >= 8
-    : segment.split("@").some(isOpaque) || /^[A-Za-z]{24,}$/.test(segment);
+    : segment.split("@").some(isOpaque) || /^[A-Za-z]{24,}$/.test(segment) || SHORT_CODE.test(segment);
 }
 
 function isGenerated(segment: string, previous: string): boolean {
@@ -60,10 +67,13 @@ export function findUrlParts(text: string): Span[] {
     // Every secret segment is long, and most paths have none.
     if (!/[^/]{8}/.test(path) || !/[\dA-Z]/.test(path) || host.startsWith("source-controller")) continue;
     const isHook =
-      HOOK.test(url.slice(0, url.lastIndexOf("/") + 1).replace("://", "")) || NOTIFYING.test(before(text, index, 400));
+      HOOK.test(url.slice(0, url.lastIndexOf("/") + 1).replace("://", "")) ||
+      NOTIFYING.test(before(text, index, 400)) ||
+      HOOK_LEAD.test(before(text, index, 40));
     const isLogin = /^login\.|^sts\./.test(host);
     spans.push(...pathSpans(path, index + url.length - path.length, isHook && !isLogin ? isHookSecret : isGenerated));
   }
+  for (const { index, 0: path } of text.matchAll(BARE_HOOK_PATH)) spans.push(...pathSpans(path, index, isHookSecret));
   for (const { index, 0: found, 1: name = "", 2: rest = "" } of text.matchAll(PARAMETER)) {
     const value = rest.slice(0, rest.length - (/[.,:;)\]]{1,4}$/.exec(rest)?.[0].length ?? 0));
     if (PUBLIC_PARAMETER.test(name) || isHarmless(value) || /^\w+%3A%2F/i.test(value)) continue;

@@ -62,10 +62,24 @@ const MARKED =
   /^(?:[\w~.-]{3}[78]Q~[\w~.-]{30,}|[\w+/]{40,}(?:JQQJ9|\+ACR|\+ASt)[\w+/=]{5,}|\d{8,10}:AA[\w-]{30,}|\w{14}\.atlasv1\.[\w=-]{40,})/;
 const BEARER = /(?:[Bb]earer|Basic|BEARER)[ +]([\w+/=.~-]{12,65536})/g;
 const OLD_VAULT = /(?<![\w.])s\.[A-Za-z\d]{24}\b/g;
+/** A kubeadm token. By its shape alone it could be a host or an event's name. */
+const BOOTSTRAP =
+  /(?:[Bb]ootstrap|[Tt]oken|join)[^\n]{0,60}?[\s"'=]([a-z\d]{6}\.(?=[a-z]{0,15}\d)[a-z\d]{16})(?![\w.-])/g;
 const RECEIVER = /(?:\/hook\/|handling request: )([\da-f]{64})/g;
 
 /** Each token has one of these in it or before it. */
-export const TOKEN_CUES = [...PREFIXES, ...MARKS, "bearer", "basic", "/hook/", "handling request", " s.", '"s.'];
+export const TOKEN_CUES = [
+  ...PREFIXES,
+  ...MARKS,
+  "bearer",
+  "basic",
+  "bootstrap",
+  "join",
+  "/hook/",
+  "handling request",
+  " s.",
+  '"s.',
+];
 
 function markedTokens(text: string): Span[] {
   return [...text.matchAll(MARK)].flatMap(({ index, 0: mark }) => {
@@ -94,6 +108,7 @@ export function findVendorTokens(text: string): Span[] {
   for (const match of text.matchAll(BEARER))
     if (isOpaque(match[1] ?? "") || /[^=]{12}=$|==$/.test(match[0])) spans.push(tailSpan(match, "authorization"));
   for (const match of text.matchAll(OLD_VAULT)) if (looksRandom(match[0])) spans.push(tailSpan(match, "vendor-token"));
+  for (const match of text.matchAll(BOOTSTRAP)) spans.push(tailSpan(match, "vendor-token"));
   for (const match of text.matchAll(RECEIVER)) spans.push(tailSpan(match, "receiver-path"));
   return spans;
 }

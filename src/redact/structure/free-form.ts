@@ -33,12 +33,14 @@ export function hideLeaf(value: string, key: string, rule: string, visitor: Visi
   return visitor.hide(value, rule, isWorthRemembering(key, value));
 }
 
-/** A table of tokens has them as its keys. */
+/** A table of tokens, or of `user:password` pairs, has them as its keys. */
 function withoutTokenKeys(map: JsonMap, rule: string, visitor: Visitor): JsonMap {
   return Object.fromEntries(
     Object.entries(map).map(([key, value], position) => {
       const isToken = /^(?=.*\d.*\d.*\d)[A-Za-z\d]{20,}$/.test(key) && looksRandom(key);
-      return [isToken ? `${visitor.hide(key, rule, true)} (${position + 1})` : key, value];
+      if (isToken) return [`${visitor.hide(key, rule, true)} (${position + 1})`, value];
+      const [, user, password = ""] = /^([\w.@-]+:)(.+)$/.exec(key) ?? [];
+      return [looksSecret(password) ? `${user}${visitor.hide(password, rule, true)} (${position + 1})` : key, value];
     }),
   );
 }
