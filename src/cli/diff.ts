@@ -1,5 +1,6 @@
 import type { CommandModule, InferredOptionTypes, Options } from "yargs";
 import type { Diff } from "../diff/diff-schema.ts";
+import { withBundle } from "./bundle-argument.ts";
 import { UsageError } from "./exit.ts";
 import { last } from "./flag-values.ts";
 import { PROGRAM } from "./program.ts";
@@ -36,15 +37,7 @@ export const diffCommand: CommandModule<object, Args> = {
   command: "diff <before> <after>",
   describe: "Show what differs between two bundles",
   builder: (command) =>
-    command
-      .positional("before", {
-        type: "string",
-        demandOption: true,
-        describe: "A bundle, its unpacked folder, or - for standard input",
-      })
-      .positional("after", { type: "string", demandOption: true, describe: "Another, of this or another cluster" })
-      // Without this, yargs reads a lone dash as an empty flag.
-      .nargs({ before: 1, after: 1 })
+    withBundle(withBundle(command, "before"), "after")
       .options(options)
       .example("$0 diff monday.tgz today.tgz", "See what changed since it worked")
       .example("$0 diff staging.tgz prod.tgz -o markdown", "Compare two clusters for a ticket"),

@@ -11,6 +11,8 @@ export interface Diagnosis extends Defect {
   sufferer?: ObjectRef;
   /** Set for work that is merely under way: what waits for it is no fault either. */
   excuses?: boolean;
+  /** Set for what does nothing but wait, and has not been failing for long. */
+  isExcusable?: boolean;
   /** Set for a controller that is down, which weighs more than the objects that it has today. */
   isOutage?: boolean;
 }
@@ -41,7 +43,7 @@ function parentsOf(diagnoses: Diagnosis[]): Map<Diagnosis, Diagnosis> {
       .map((breaker) => breaker.diagnosis)
       .filter((other) => rootOf(other) !== diagnosis);
     // Work under way excuses only a wait, and only if nothing else that is waited for is broken.
-    const parent = candidates.find(({ excuses }) => !excuses) ?? candidates.find(() => diagnosis.cause === "unknown");
+    const parent = candidates.find(({ excuses }) => !excuses) ?? candidates.find(() => diagnosis.isExcusable);
     if (!parent) continue;
     parents.set(diagnosis, parent);
     shortcuts.set(diagnosis, parent);

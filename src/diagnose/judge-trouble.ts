@@ -1,5 +1,6 @@
 // Asks the rules about one trouble, and adds what the trouble itself says about its place in the graph.
 import { fluxStateOf, isSuspended } from "../flux/kinds.ts";
+import { HOUR } from "../kube/duration.ts";
 import { keyOf, refOf, stringAt } from "../kube/objects.ts";
 import { isCutOff } from "./errors/call.ts";
 import type { Diagnosis } from "./fold.ts";
@@ -122,6 +123,8 @@ export function judgeTrouble(trouble: Trouble, rules: readonly Rule[], scene: Sc
     severity: isNoise ? "info" : trouble.activity === "registry" ? "aside" : SEVERITY[standing],
     isOutage: outage !== undefined && standing === "stopped",
     excuses: standing === "passing",
+    isExcusable:
+      rule.cause === "unknown" && !(symptom?.reason === "HealthCheckFailed" && scene.age(symptom.time) > HOUR),
     isObserved: standing === "stopped" || standing === "degraded",
     // A pod's state says only that it is down, so what the rule found goes first.
     evidence:

@@ -45,7 +45,9 @@ function componentOf(workload: KubeObject, container: unknown, isOnlyCandidate: 
     /flux|weaveworks/.test(
       `${image.repository} ${workload.metadata.namespace} ${labels["app.kubernetes.io/part-of"]}`,
     ) || args.some((arg) => TELLING_FLAG.test(arg));
-  if (!isFlux) return undefined;
+  // The Operator's MCP and web servers bear its name, and reconcile nothing.
+  if (!isFlux || image.name.endsWith("-mcp") || args.some((arg) => /^--web-server-only(=true)?$/.test(arg)))
+    return undefined;
   const syncsGit =
     args.some((arg) => arg.startsWith("--git-url")) && /flux/.test(`${image.name} ${workload.metadata.name}`);
   if (syncsGit || (image.name === "flux" && /fluxcd|weaveworks/.test(image.repository))) return "flux";

@@ -1,6 +1,7 @@
 // Step 2 of the diagnosis: reads a Go error chain into what was attempted, against what, and how it ended.
 import { addressOf, parseAddress } from "../../flux/endpoints.ts";
 import type { KubeObject } from "../../kube/objects.ts";
+import { withoutNames } from "./names.ts";
 
 /** How far a call got. `exchange`: connected, as far as the error tells. `answer`: an HTTP status came back. */
 export type Step = "resolve" | "proxy" | "connect" | "handshake" | "exchange" | "answer";
@@ -65,7 +66,8 @@ function innermost(text: string, pattern: RegExp): (RegExpExecArray & { rest: st
 }
 
 function endingOf(text: string): Ending {
-  return ENDINGS.find(([, pattern]) => pattern.test(text))?.[0] ?? "other";
+  const words = withoutNames(text);
+  return ENDINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? "other";
 }
 
 function unbracketed(address: string | undefined): string | undefined {

@@ -1,6 +1,7 @@
 // Looks the target of a failed call up in the cluster. The same timeout has a different cause for each owner.
 import type { Row } from "../../bundle/tables.ts";
 import type { Controller } from "../../flux/controllers.ts";
+import { addressOf } from "../../flux/endpoints.ts";
 import { type KubeObject, labelsOf, stringMapAt, valueAt } from "../../kube/objects.ts";
 import { selects } from "../../kube/selectors.ts";
 import { podLabelsOf } from "../../kube/workloads.ts";
@@ -58,10 +59,11 @@ export function ownerOfCall(
 ): Owner {
   if (IDENTITY_HOST.test(host) || IDENTITY_HOST.test(address)) return { role: "identity", controllers: [] };
   const api = scene.apiServer;
+  const isElsewhere = object && (valueAt(object, "spec.kubeConfig") !== undefined || addressOf(object)?.host === host);
   const isOwnApi = [api.serviceAddress, ...api.endpoints, controller?.env.get("KUBERNETES_SERVICE_HOST")].some(
     (known) => known && (known === host || known === address),
   );
-  if (isOwnApi || host.startsWith("kubernetes.default") || (API_PATH.test(path) && !valueAt(object, "spec.kubeConfig")))
+  if (isOwnApi || host.startsWith("kubernetes.default") || (API_PATH.test(path) && !isElsewhere))
     return { role: "api", controllers: [] };
 
   const services = scene.once(servicesByAddress);

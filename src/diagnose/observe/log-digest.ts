@@ -10,14 +10,14 @@ export interface LogEntry extends LogLine {
 }
 
 /** `fetch`, `sync` and `registry` are Flux v1's. `general` is what belongs to no object, such as a lease or a watch. */
-export type Activity = "reconcile" | "post-event" | "notify" | "fetch" | "sync" | "registry" | "general";
+export type Activity = "reconcile" | "post-event" | "notify" | "receive" | "fetch" | "sync" | "registry" | "general";
 
 export interface Operation {
   activity: Activity;
   subject?: string;
-  /** Since the last success: the distinct errors, newest first, and how many there were. */
+  /** Since the last success: the distinct errors, newest first, and when the last few were logged. */
   errors: LogEntry[];
-  errorCount: number;
+  errorTimes: number[];
   lastSuccess?: LogEntry;
   last: LogEntry;
 }
@@ -45,10 +45,8 @@ const SAME_SYNC_MS = 30 * SECOND;
 
 function activityOf({ message, text, subject, fields }: LogLine): Activity {
   if (/^(unable|failed) to (send|record|post|forward) event/.test(message)) return "post-event";
-  if (
-    /^failed to (send|dispatch) notification/.test(message) ||
-    /^(event|receiver)-server$/.test(stringAt(fields, "logger"))
-  )
+  if (stringAt(fields, "logger") === "receiver-server") return "receive";
+  if (/^failed to (send|dispatch) notification/.test(message) || stringAt(fields, "logger") === "event-server")
     return "notify";
   if (subject) return "reconcile";
   const origin = `${stringAt(fields, "component")} ${stringAt(fields, "caller")}`;
@@ -85,7 +83,7 @@ function record(digest: LogDigest, line: LogLine, entry: () => LogEntry): void {
   const activity = activityOf(line);
   const subject = activity === "post-event" ? undefined : line.subject;
   const key = `${activity} ${subject ?? ""}`;
-  const operation = digest.operations.get(key) ?? { activity, subject, errors: [], errorCount: 0, last: entry() };
+  const operation = digest.operations.get(key) ?? { activity, subject, errors: [], errorTimes: [], last: entry() };
   digest.operations.set(key, operation);
   const { lastSuccess, errors } = operation;
   if (!line.isError) {
@@ -96,7 +94,7 @@ function record(digest: LogDigest, line: LogLine, entry: () => LogEntry): void {
   }
   const isSameSync = activity === "sync" && (lastSuccess?.time ?? 0) - (line.time ?? 0) < SAME_SYNC_MS;
   if ((lastSuccess && !isSameSync) || HARMLESS.test(line.text)) return;
-  operation.errorCount += 1;
+  if (operation.errorTimes.length < MAX_ERRORS) operation.errorTimes.push(line.time ?? 0);
   if (errors.length < MAX_ERRORS && !errors.some(({ text }) => text === line.text)) errors.push(entry());
 }
 

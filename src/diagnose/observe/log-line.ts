@@ -14,7 +14,7 @@ export interface LogLine {
 
 const TIMESTAMP = /^(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d))\s/;
 const KLOG = /\b([IWEF])\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ \S+\] (.*)/s;
-const CONSOLE = /^(debug|info|warn|error|fatal)\s*\t(.*?)(?:\t(\{.*\}))?$/is;
+const CONSOLE = /^(debug|info|warn|error|fatal) {0,2}\t/i;
 const LOGFMT_PAIR = /(?:^| )([\w.-]+)=(?:"((?:[^"\\]|\\.)*)"|(\S*))/g;
 const MAX_TEXT_FORM = 64 * 1024;
 
@@ -67,8 +67,12 @@ function structured(fields: Record<string, unknown>): LogLine {
 }
 
 function unstructured(body: string): LogLine {
-  const [, level, message = "", json = "{}"] = CONSOLE.exec(body.replace(TIMESTAMP, "")) ?? [];
-  if (level) return structured({ ...parseRecord(json), level, msg: message });
+  const record = body.replace(TIMESTAMP, "");
+  const [prefix = "", level] = CONSOLE.exec(record) ?? [];
+  if (level) {
+    const [message, json = "}"] = record.slice(prefix.length).split("\t{");
+    return structured({ ...parseRecord(`{${json}`), level, msg: message });
+  }
   if (/^(ts|time|level|caller)=/.test(body)) {
     return structured(
       Object.fromEntries(

@@ -1,6 +1,7 @@
 // Flux objects that are not ready.
 import type { Controller } from "../../flux/controllers.ts";
 import { fluxStateOf, isUnsettled, readinessOf } from "../../flux/kinds.ts";
+import { sourcesOf } from "../../flux/references.ts";
 import { MINUTE, parseDuration } from "../../kube/duration.ts";
 import { eventTimeOf } from "../../kube/events.ts";
 import {
@@ -11,20 +12,24 @@ import {
   keyOf,
   type KubeObject,
   listAt,
+  numberAt,
   refOf,
   stringAt,
   timeAt,
+  valueAt,
 } from "../../kube/objects.ts";
 import type { Scene } from "../scene.ts";
 import { type LogDigest, operationOn } from "./log-digest.ts";
 import { isWarning, type Sign, signOfEvent, signOfLog, type Standing, type Trouble, troubleOf } from "./trouble.ts";
 import { isWaiting, waitsOf } from "./waits.ts";
 
-const GRACE_MS = 2 * MINUTE;
+/** How long anything may take to settle before it counts. */
+export const GRACE_MS = 2 * MINUTE;
 const BAD_WHEN_TRUE = ["Stalled", "FetchFailed", "BuildFailed", "IncludeUnavailable", "StorageOperationFailed"];
 const BAD_WHEN_FALSE = ["Released", "TestSuccess", "Healthy", "SourceVerified", "ChartFetched", "Remediated"];
 const SUCCESS = /Succe|NewArtifact|ArtifactUpToDate|finished in|Fetched revision/;
 const MAX_EVENTS = 4;
+const MANY_RETRIES = 3;
 
 export function intervalOf(object: KubeObject): number {
   return parseDuration(stringAt(object, "spec.interval")) || 10 * MINUTE;
@@ -42,14 +47,26 @@ export function busySince(object: KubeObject): number {
   return Math.max(readinessOf(object)?.since ?? 0, conditionOf(object, "Reconciling")?.since ?? 0);
 }
 
-/** When someone last asked something of the object. */
-export function changedAt(object: KubeObject): number {
-  const writes = listAt(object, "metadata.managedFields").map((entry) => timeAt(entry, "time") ?? 0);
+/** When the object was created or its spec was written. Controllers write only status with `Update`. */
+function editedAt(object: KubeObject): number {
+  const edits = listAt(object, "metadata.managedFields").filter(
+    (entry) => stringAt(entry, "operation") === "Apply" || !/(controller|operator)$/.test(stringAt(entry, "manager")),
+  );
   return Math.max(
     timeAt(object, "metadata.creationTimestamp") ?? 0,
-    Date.parse(annotationsOf(object)["reconcile.fluxcd.io/requestedAt"] ?? "") || 0,
-    ...writes,
+    ...edits.map((entry) => timeAt(entry, "time") ?? 0),
   );
+}
+
+/** When someone last asked something of the object. */
+export function changedAt(object: KubeObject): number {
+  return Math.max(editedAt(object), Date.parse(annotationsOf(object)["reconcile.fluxcd.io/requestedAt"] ?? "") || 0);
+}
+
+/** When the object's spec or its source's revision last changed. What failed before was another piece of work. */
+export function inputChangedAt(scene: Scene, object: KubeObject): number {
+  const [source] = sourcesOf(object).map((ref) => scene.snapshot.find(ref));
+  return Math.max(editedAt(object), timeAt(source, "status.artifact.lastUpdateTime") ?? 0);
 }
 
 export function logsOfControllers(scene: Scene): Map<Controller, LogDigest[]> {
@@ -76,7 +93,7 @@ function standingErrors(scene: Scene, object: KubeObject, logs: LogDigest[]): Si
   );
   const signs = [
     ...events
-      .filter(isWarning)
+      .filter((event) => isWarning(event) && event.reason !== "DriftDetected")
       .slice(0, MAX_EVENTS)
       .map((event) => signOfEvent(scene, event)),
     ...operations.flatMap(({ errors }) => errors.map(signOfLog)),
@@ -95,17 +112,26 @@ function controllerErrors(logs: LogDigest[]): Sign[] {
     .map(signOfLog);
 }
 
-function standingOf(scene: Scene, object: KubeObject, hasErrors: boolean, waits: (KubeObject | undefined)[]): Standing {
+function standingOfFailure(scene: Scene, object: KubeObject, waits: (KubeObject | undefined)[]): Standing {
+  const isFresh = (one: KubeObject | undefined): boolean => scene.age(one && readinessOf(one)?.since) < GRACE_MS;
+  // A dependant looks again every 30 s, so for a moment it lags behind what it waits for.
+  const isAboutToGoOn =
+    isWaiting(object) &&
+    waits.every((awaited) => !awaited || !isUnsettled(awaited)) &&
+    [object, ...waits].some(isFresh);
+  if (isAboutToGoOn) return "passing";
+  // A source that worked a moment ago still serves its artifact, and most such failures end with the next attempt.
+  return isFresh(object) && valueAt(object, "status.artifact") ? "degraded" : "stopped";
+}
+
+function standingOf(scene: Scene, object: KubeObject, errors: Sign[], waits: (KubeObject | undefined)[]): Standing {
   const state = fluxStateOf(object);
-  if (state === "failing") {
-    // A dependant looks again every 30 s, so for a moment it lags behind what it waits for.
-    const isAboutToGoOn =
-      isWaiting(object) &&
-      waits.every((awaited) => awaited && !isUnsettled(awaited)) &&
-      [object, ...waits].some((one) => scene.age(readinessOf(one as KubeObject)?.since) < GRACE_MS);
-    return isAboutToGoOn ? "passing" : "stopped";
-  }
-  if (hasErrors) return "stopped";
+  if (state === "failing") return standingOfFailure(scene, object, waits);
+  const retries = Math.max(
+    ...["status.installFailures", "status.upgradeFailures"].map((path) => numberAt(object, path) ?? 0),
+  );
+  if (errors.some(({ time = Infinity }) => time >= inputChangedAt(scene, object)) || retries >= MANY_RETRIES)
+    return "stopped";
   if (state === "progressing")
     return scene.age(busySince(object)) < timeoutOf(object) + GRACE_MS ? "passing" : "stopped";
   if (scene.age(Math.max(changedAt(object), busySince(object))) < GRACE_MS) return "passing";
@@ -128,12 +154,14 @@ export function troubleOfObject(scene: Scene, object: KubeObject): Trouble {
   const standing = standingOf(
     scene,
     object,
-    errors.length > 0,
+    errors,
     waits.map((ref) => scene.snapshot.find(ref)),
   );
   const signs = isFailing
     ? [own, ...errors]
-    : [...errors, ...(standing === "passing" ? [] : controllerErrors(logs)), own];
+    : standing === "passing"
+      ? [own]
+      : [...errors, ...controllerErrors(logs), own];
   return troubleOf(
     scene,
     { subject: refOf(object), object, controller: controllers[0], standing, waitsFor: waits.map(keyOf) },

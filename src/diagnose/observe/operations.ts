@@ -26,11 +26,12 @@ function standingByAge(age: number, count: number, whenRepeated: Standing): Stan
 function standingOf(
   scene: Scene,
   log: LogDigest,
-  { activity, errors, errorCount }: Operation,
+  { activity, errors, errorTimes, subject = "" }: Operation,
   object: KubeObject | undefined,
 ): Standing | undefined {
   const [latest] = errors;
   const age = scene.age(latest?.time);
+  const errorCount = errorTimes.filter((time) => (latest?.time ?? 0) - time < RECENT_MS).length;
   switch (activity) {
     case "fetch":
     case "sync":
@@ -38,6 +39,7 @@ function standingOf(
       return age < 2 * RECENT_MS ? "stopped" : "degraded";
     case "notify":
       return standingByAge(age, errorCount, "stopped");
+    case "receive":
     case "post-event":
     case "registry":
       return standingByAge(age, errorCount, "degraded");
@@ -48,7 +50,13 @@ function standingOf(
         : undefined;
     }
     case "reconcile": {
-      if (!object) return errorCount >= 2 && age < JUST_NOW_MS ? "degraded" : undefined;
+      // Where its kind was listed, an object that is not there has been deleted, and its errors are history.
+      if (!object)
+        return !scene.snapshot.sawAll("kustomizations.kustomize.toolkit.fluxcd.io", subject.split("/")[1]) &&
+          errorCount >= 2 &&
+          age < JUST_NOW_MS
+          ? "degraded"
+          : undefined;
       const isBehindReady = fluxStateOf(object) === "ready" && (latest?.time ?? 0) > (readinessOf(object)?.since ?? 0);
       return isBehindReady && errorCount >= 2 && age < Math.max(2 * intervalOf(object), JUST_NOW_MS)
         ? "degraded"

@@ -58,6 +58,7 @@ function troubleOfCheck(scene: Scene, check: Check): Trouble[] {
   const text = `${check.check === "resolve" ? `lookup of ${host}` : `connection to ${formatAddress({ host, port })}`} by the probe on ${check.nodeName}: ${outcome}`;
   const symptom = {
     text,
+    words: text,
     isMeasured: true,
     evidence: scene.cite(check),
     call: { ...call, owner: ownerOfCall(scene, call, { controller }) },

@@ -2,6 +2,7 @@ import type { Controller } from "../../flux/controllers.ts";
 import { eventTimeOf } from "../../kube/events.ts";
 import { type KubeObject, type ObjectRef, stringAt } from "../../kube/objects.ts";
 import { type Call, readCall } from "../errors/call.ts";
+import { withoutNames } from "../errors/names.ts";
 import { type Owner, ownerOfCall } from "../errors/owner.ts";
 import type { Evidence } from "../report-schema.ts";
 import type { Scene } from "../scene.ts";
@@ -19,6 +20,8 @@ export interface Sign {
 }
 
 export interface Symptom extends Sign {
+  /** The text without names, for rules that go by single words. */
+  words: string;
   /** The network call that the text reports as failed, and whose address that was. */
   call?: Call & { owner: Owner };
 }
@@ -58,7 +61,12 @@ export function troubleOf(scene: Scene, trouble: Omit<Trouble, "symptoms">, sign
     // Before a container runs, the calls that fail are the kubelet's.
     const call =
       trouble.outage && !trouble.outage.log && !trouble.outage.exit ? undefined : readCall(text, trouble.object);
-    return { ...sign, text, call: call && { ...call, owner: ownerOfCall(scene, call, trouble) } };
+    return {
+      ...sign,
+      text,
+      words: withoutNames(text),
+      call: call && { ...call, owner: ownerOfCall(scene, call, trouble) },
+    };
   });
   return { ...trouble, symptoms };
 }

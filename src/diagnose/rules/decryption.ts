@@ -8,7 +8,7 @@ import { listed } from "../words.ts";
 
 /** Base64 decoding of `ENC[…` stops at its fourth byte. */
 const FAILED =
-  /\bsops\b(?![-./"'])|\.sops:|"sops"|decrypt|ENC\[AES256_GCM|data key|illegal base64 data at input byte 3\b/i;
+  /decrypt(ion|ing)? (failed|secret|sources)|(failed to|cannot|unable to|error) (create )?decrypt|SOPS[ -]encrypted|sops (data|metadata)|\.sops:|field \\?"sops|ENC\[AES256_GCM|data key|illegal base64 data at input byte 3\b/i;
 const KEY_FILE = /\.(agekey|asc)$|^sops\.(aws-kms|azure-kv|gcp-kms|vault-token)$/;
 
 /** Without `spec.decryption`, a generated ConfigMap or Secret is applied as it is, and only its reader complains. */

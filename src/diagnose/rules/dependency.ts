@@ -82,7 +82,10 @@ export const dependency: Rule = {
       (ref) => text.includes(ref.name) && /not found/.test(text) && !scene.snapshot.find(ref),
     );
     if (!absent) {
-      if (!/failed to evaluate dependency|readyExpr/.test(text)) return undefined;
+      const isSettled = !dependenciesOf(object)
+        .flatMap((ref) => scene.snapshot.find(ref) ?? [])
+        .some(isUnsettled);
+      if (!/failed to evaluate dependency/.test(text) && !(isSettled && /readyExpr/.test(text))) return undefined;
       return {
         variant: "expression",
         fault: keyOf(object),

@@ -52,8 +52,7 @@ export const egress: Rule = {
     if (call?.owner.service && call.owner.role === "service" && isCutOff(call) && trouble.activity !== "registry")
       return backendDown(call.owner.service, trouble, scene);
     if (call?.owner.role !== "outside" || !call.host) return undefined;
-    const isFailingServer =
-      (call.status ?? 0) >= 500 && isFetchError(symptom, trouble) && trouble.activity !== "notify";
+    const isFailingServer = (call.status ?? 0) >= 500 && isFetchError(symptom, trouble);
     if (!isCutOff(call) && !isFailingServer) return undefined;
     const target = formatAddress({ host: call.host, port: call.port });
     const isSilent = call.step === "exchange" && call.ending === "timeout" && !call.address;

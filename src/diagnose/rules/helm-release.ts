@@ -5,7 +5,7 @@ import { helmReleaseOf } from "../../flux/references.ts";
 import { conditionOf, keyOf, type KubeObject, refOf } from "../../kube/objects.ts";
 import { kubectl, retryCommand, sh } from "../commands.ts";
 import * as links from "../links.ts";
-import { intervalOf } from "../observe/objects.ts";
+import { GRACE_MS, intervalOf, timeoutOf } from "../observe/objects.ts";
 import { podStateOf } from "../observe/pod-state.ts";
 import type { Trouble } from "../observe/trouble.ts";
 import { isWaiting } from "../observe/waits.ts";
@@ -37,7 +37,11 @@ const REASONS: [RegExp, string, string][] = [
     "is too large for the Secret that Helm stores it in",
     "Leave files out of the chart with .helmignore, or install its CRDs apart.",
   ],
-  [/test/i, "fails its Helm tests", "Read the test pods' logs, or set spec.test.ignoreFailures."],
+  [
+    /^Helm test failed|test hooks? failed/,
+    "fails its Helm tests",
+    "Read the test pods' logs, or set spec.test.ignoreFailures.",
+  ],
   [
     /deadline exceeded|timed out/,
     "timed out waiting for its workloads, none of which is unhealthy now",
@@ -68,7 +72,10 @@ function failed(release: KubeObject, trouble: Trouble, scene: Scene): Opinion {
   const cause = symptoms.find(({ text }) => !AFTERMATH.test(text)) ?? symptoms[0];
   const text = cause?.text ?? "";
   const history = sh`helm history ${name} -n ${namespace}`;
-  if (LOCKED.test(text) || latest?.status.startsWith("pending")) {
+  const isAbandoned =
+    latest?.status.startsWith("pending") &&
+    (scene.age(Date.parse(latest.createdAt)) > timeoutOf(release) + GRACE_MS || fluxStateOf(release) === "failing");
+  if (LOCKED.test(text) || isAbandoned) {
     return {
       variant: "locked",
       fault: "",
@@ -85,8 +92,7 @@ function failed(release: KubeObject, trouble: Trouble, scene: Scene): Opinion {
       ],
     };
   }
-  const [, why = "fails", repair] =
-    REASONS.find(([pattern]) => pattern.test(text.replace(/^.*? with chart \S+: /, ""))) ?? [];
+  const [, why = "fails", repair] = REASONS.find(([pattern]) => pattern.test(text)) ?? [];
   const hasGivenUp =
     conditionOf(release, "Stalled")?.status === "True" ||
     symptoms.some((symptom) => /retries exhausted/.test(symptom.text));

@@ -26,7 +26,7 @@ const REPAIRS: [RegExp, string][] = [
 function undelivered(text: string, trouble: Trouble, scene: Scene): Opinion {
   const { subject, object } = trouble;
   const provider = stringAt(object, "spec.providerRef.name") || /provider '([^']+)'/.exec(text)?.[1];
-  const isInbound = subject.kind === "Receiver" || /payload|webhook request/i.test(text);
+  const isInbound = subject.kind === "Receiver" || trouble.activity === "receive";
   const [controller] = scene.controllersNamed("notification-controller");
   return {
     variant: isInbound ? "receiver" : "alert",
@@ -104,7 +104,7 @@ export const notification: Rule = {
   check: silentAlerts,
   explain({ text, call }, trouble, scene) {
     const { activity, subject, controller } = trouble;
-    if (activity === "notify" || ["Alert", "Provider", "Receiver"].includes(subject.kind))
+    if (activity === "notify" || activity === "receive" || ["Alert", "Provider", "Receiver"].includes(subject.kind))
       return text ? undelivered(text, trouble, scene) : undefined;
     if (activity !== "post-event" || !controller) return undefined;
     const receivers = scene.controllersNamed("notification-controller");

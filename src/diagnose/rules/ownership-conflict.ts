@@ -41,18 +41,20 @@ function fights(scene: Scene): Defect[] {
   const holders = groupBy(
     scene
       .once(active)
-      .flatMap((applier) => inventoryOf(applier).map((ref) => ({ applier, target: keyOf(ref), kind: ref.kind }))),
+      .flatMap((applier) =>
+        inventoryOf(applier).map((ref) => ({ applier, target: keyOf(ref), kind: ref.kind, group: ref.group })),
+      ),
     ({ target }) => target,
   );
   const drifts = groupBy(driftOf(scene), ({ target }) => target);
   const shared = [...holders]
-    .filter(([, [{ kind }, second]]) => second && kind !== "Namespace")
+    .filter(([, [first, second]]) => second && first.group === second.group && first.kind !== "Namespace")
     .map(([target]) => target);
   return [...new Set([...drifts.keys(), ...shared])].flatMap((target): Defect[] => {
     const changes = drifts.get(target) ?? [];
     const appliers = [...new Set([...(holders.get(target) ?? []), ...changes].map(({ applier }) => applier))];
     const [first] = appliers;
-    if (!first) return [];
+    if (!first || (appliers.length < 2 && changes.length === 0)) return [];
     const isBetweenAppliers = appliers.length > 1;
     const rivals = rivalsOf(scene, target);
     const [kind = "", ...rest] = target.split("/");

@@ -29,8 +29,8 @@ export const rateLimit: Rule = {
   cause: "rate-limit",
   explain(symptom, trouble, scene) {
     const { object } = trouble;
-    if (!isFetchError(symptom, trouble) || trouble.activity === "notify") return undefined;
-    const isSaid = symptom.call?.status === 429 || THROTTLED.test(symptom.text);
+    if (!isFetchError(symptom, trouble)) return undefined;
+    const isSaid = symptom.call?.status === 429 || THROTTLED.test(symptom.words);
     const mayFollow = !isSaid && object && (isCutOff(symptom.call) || symptom.call?.status === 401);
     const logged = mayFollow
       ? [object, repositoryOf(scene, object)]

@@ -1,4 +1,4 @@
-import { keyOf, type KubeObject, listAt, stringAt } from "../../kube/objects.ts";
+import { keyOf, type KubeObject, listAt, stringAt, valueAt } from "../../kube/objects.ts";
 import { actorOf, retryCommand, sh } from "../commands.ts";
 import type { Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
@@ -49,12 +49,17 @@ export const rbac: Rule = {
       };
     }
     const [, namespace = "", name = ""] = /^system:serviceaccount:([^:]+):(.+)/.exec(user) ?? [];
-    const misplaced = misplacedBinding(scene, namespace, name);
+    const isRemote = valueAt(trouble.object, "spec.kubeConfig") !== undefined;
+    const misplaced = isRemote ? undefined : misplacedBinding(scene, namespace, name);
     const isAbsent =
+      !isRemote &&
       scene.once(referenceRows).get(keyOf({ kind: "ServiceAccount", namespace, name }))?.state === "absent";
-    const target = [resource ?? path ?? "roles", group].filter(Boolean).join(".");
+    const [plural, subresource] = resource?.split("/") ?? [];
+    const target = [plural ?? path ?? "roles", group].filter(Boolean).join(".");
     const remarks = [
-      trouble.object &&
+      isRemote && "That is the cluster which spec.kubeConfig names, so check and repair it there.",
+      !isRemote &&
+        trouble.object &&
         name &&
         name !== trouble.controller?.name &&
         "Flux impersonates that account, always from the namespace of the Flux object.",
@@ -75,7 +80,7 @@ export const rbac: Rule = {
         .join(" "),
       evidence: [misplaced && scene.cite(misplaced.binding, `"namespace": "${misplaced.namespace}"`)],
       nextSteps: [
-        `${sh`kubectl auth can-i ${verb} ${target} --as=${user}`} ${where ? sh`-n ${where}` : "-A"}`,
+        `${sh`kubectl auth can-i ${verb} ${target} --as=${user}`}${subresource ? sh` --subresource=${subresource}` : ""} ${where ? sh`-n ${where}` : "-A"}`,
         misplaced
           ? `Bind the account in ${namespace} too, or move what uses it to ${misplaced.namespace}.`
           : `${isAbsent ? "Create the account, and bind" : "Bind"} a role with that right to it, or take what needs the right out of the manifests.`,

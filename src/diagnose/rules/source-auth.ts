@@ -1,3 +1,4 @@
+import { addressOf } from "../../flux/endpoints.ts";
 import { keyOf, type KubeObject, stringAt } from "../../kube/objects.ts";
 import { kubectl, retryCommand, sh } from "../commands.ts";
 import type { Rule } from "../rule.ts";
@@ -51,16 +52,17 @@ function reasonOf(text: string, host: string, source: KubeObject | undefined, sc
 export const sourceAuth: Rule = {
   cause: "source-auth",
   explain(symptom, trouble, scene) {
-    const { text, call, reason } = symptom;
+    const { text, words, call, reason = "" } = symptom;
     const isRefused =
       call?.owner.role === "identity" ||
       call?.status === 401 ||
       call?.status === 403 ||
       reason === "AuthenticationFailed" ||
-      [HOST_KEY, CLOUD_IDENTITY, REFUSED, GIT_GAVE_UP].some((pattern) => pattern.test(text));
-    if (!isRefused || !isFetchError(symptom, trouble)) return undefined;
+      [HOST_KEY, CLOUD_IDENTITY, REFUSED, GIT_GAVE_UP].some((pattern) => pattern.test(words));
+    if (!isRefused || (reason.includes("Verification") && call?.step !== "answer") || !isFetchError(symptom, trouble))
+      return undefined;
     const host = remoteHostOf(
-      call?.owner.role === "identity" || CLOUD_IDENTITY.test(text) ? { text } : symptom,
+      call?.owner.role === "identity" || CLOUD_IDENTITY.test(text) ? {} : symptom,
       trouble,
       scene,
     );
@@ -77,7 +79,11 @@ export const sourceAuth: Rule = {
       explanation: `${why} The error is: ${gist(text)}.`,
       evidence: [scene.cite(secret)],
       nextSteps: [
-        ...(HOST_KEY.test(text) ? [sh`ssh-keyscan ${host}`] : secret ? [kubectl("describe", secret)] : []),
+        ...(HOST_KEY.test(text)
+          ? [sh`ssh-keyscan -p ${call?.port ?? (source && addressOf(source)?.port) ?? 22} ${host}`]
+          : secret
+            ? [kubectl("describe", secret)]
+            : []),
         repair,
         retryCommand(trouble),
       ],

@@ -16,7 +16,7 @@ const UNWRITABLE =
 const UNMOUNTED =
   /PersistentVolumeClaim|volume node affinity|Multi-Attach|AttachVolume|MountVolume\.\w+ failed(?!.*(secret|configmap))|Unable to attach or mount/i;
 const ARTIFACT_LOST =
-  /(download|fetch|load)\w* (the )?(artifact|archive|chart).*file not found|artifact.*(digest|checksum).*(match|verif)|computed (digest|checksum).*(match|differ)|(open|stat) \/data\/.*no such file/is;
+  /(artifact|archive|chart)\b.{0,300}file not found|(digest|checksum).{0,160}(doesn't|does not|not) match|failed to verify (artifact|archive)|(open|stat) \/data\/\S{1,300}: no such file/i;
 
 function volumeFault(text: string, trouble: Trouble, scene: Scene): Opinion | undefined {
   const state = FULL.test(text)

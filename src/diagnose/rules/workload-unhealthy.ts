@@ -15,7 +15,8 @@ import { count, gist, listed } from "../words.ts";
 const UNHEALTHY = /^(Health|Unhealthy)/;
 
 /** What is wrong, and a name for it where one fault commonly stops many workloads. */
-function ailmentOf({ subject, pod, signs }: Casualty): { text: string; common?: string } {
+function ailmentOf({ subject, pod, signs, isRemote }: Casualty): { text: string; common?: string } {
+  if (isRemote) return { text: "It is on the cluster that spec.kubeConfig names, so look for it there" };
   const said = gist(signs.find(({ text }) => text)?.text ?? "");
   if (subject.kind === "Service")
     return {

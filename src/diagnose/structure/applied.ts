@@ -2,7 +2,16 @@
 import type { Row } from "../../bundle/tables.ts";
 import { componentFor } from "../../flux/kinds.ts";
 import { applierOf, awaitedIn, helmReleaseOf, inventoryOf, targetNamespaceOf } from "../../flux/references.ts";
-import { conditionsOf, keyOf, type KubeObject, labelsOf, type ObjectRef, refOf, stringAt } from "../../kube/objects.ts";
+import {
+  conditionsOf,
+  keyOf,
+  type KubeObject,
+  labelsOf,
+  type ObjectRef,
+  refOf,
+  stringAt,
+  valueAt,
+} from "../../kube/objects.ts";
 import { isPodHealthy, ownerOf } from "../../kube/workloads.ts";
 import { type PodState, podStateOf } from "../observe/pod-state.ts";
 import { isWarning, type Sign, signOfEvent } from "../observe/trouble.ts";
@@ -14,6 +23,7 @@ export interface Casualty {
   pod?: PodState;
   /** What it, its pods or its events say, the most telling first. */
   signs: Sign[];
+  isRemote?: boolean;
 }
 
 const WAITED =
@@ -82,6 +92,9 @@ export function casualtiesOf(scene: Scene, object: KubeObject, text: string): Ca
     const found = scene.snapshot.find(ref);
     return !found || !componentFor(found);
   });
+  // What it applies to another cluster is not in this bundle, whatever has the same name here.
+  if (valueAt(object, "spec.kubeConfig"))
+    return awaited.slice(0, 5).map((subject) => ({ subject, signs: [], isRemote: true }));
   if (awaited.length > 0 && (object.kind !== "HelmRelease" || named.some((ref) => byKey.has(keyOf(ref))))) {
     const stillUnhealthy = named.flatMap((ref) => byKey.get(keyOf(ref)) ?? []);
     return (stillUnhealthy.length > 0 ? stillUnhealthy : named).slice(0, 5).map((thing) => casualtyOf(scene, thing));

@@ -2,8 +2,9 @@
 import { fluxStateOf } from "../../flux/kinds.ts";
 import { HOUR } from "../../kube/duration.ts";
 import { eventCountOf, eventTimeOf } from "../../kube/events.ts";
-import { keyOf, type KubeObject, stringAt } from "../../kube/objects.ts";
+import { keyOf, type KubeObject, stringAt, timeAt } from "../../kube/objects.ts";
 import { searchLog } from "../observe/log-digest.ts";
+import { inputChangedAt } from "../observe/objects.ts";
 import type { Evidence } from "../report-schema.ts";
 import { groupBy, type Scene } from "../scene.ts";
 
@@ -56,7 +57,12 @@ function driftInEvents(scene: Scene): Drift[] {
   return scene.objects.flatMap((applier) =>
     scene
       .eventsOf(applier)
-      .filter((event) => scene.age(eventTimeOf(event)) < HOUR / 2)
+      // Kubernetes counts like events as one, so a count that began before the last revision includes deployments.
+      .filter(
+        (event) =>
+          scene.age(eventTimeOf(event)) < HOUR / 2 &&
+          (timeAt(event, "firstTimestamp") ?? 0) >= inputChangedAt(scene, applier),
+      )
       .flatMap((event) => {
         const message = stringAt(event, "message");
         return targetsIn(message).map((target) => ({
@@ -71,6 +77,9 @@ function driftInEvents(scene: Scene): Drift[] {
 
 export function driftOf(scene: Scene): Drift[] {
   return [...driftInEvents(scene), ...driftInLogs(scene)].filter(
-    ({ times, applier }) => times >= REPEATS && fluxStateOf(applier) !== "suspended",
+    ({ times, applier }) =>
+      times >= REPEATS &&
+      fluxStateOf(applier) !== "suspended" &&
+      stringAt(applier, "spec.driftDetection.mode") !== "warn",
   );
 }

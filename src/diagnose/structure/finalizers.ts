@@ -51,6 +51,7 @@ const BUILT_IN = new Map([
     ],
   ],
 ]);
+const RUN_BY_CLOUDS = /gke\.io|k8s\.aws|amazonaws\.com|azure\.com|karpenter\.|(kubernetes|k8s)\.io\//;
 const GENERIC_WORDS = new Set([
   "finalizer",
   "finalizers",
@@ -95,6 +96,16 @@ export function keeperOf(scene: Scene, row: Row<"deleting">, finalizer: string):
   if (component) return fluxKeeper(scene, row, component);
   const [sentence, safeWay = "", leftBehind = ""] = BUILT_IN.get(finalizer) ?? [];
   if (sentence) return { sentence, safeWay, leftBehind, restsOn: [], isAbsent: false };
+
+  if (RUN_BY_CLOUDS.test(finalizer)) {
+    return {
+      sentence: "Its controller may be one that the cloud runs outside the cluster.",
+      safeWay: "Read the object's events for why the clean-up fails.",
+      leftBehind: "the cloud resources behind it stay, and are billed",
+      restsOn: [],
+      isAbsent: false,
+    };
+  }
 
   // No field ties a finalizer to its controller, so this goes by the words of its name and of the kind's group.
   const words = `${finalizer} ${groupOf(row.apiVersion)}`

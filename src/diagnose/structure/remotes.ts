@@ -10,6 +10,8 @@ import type { Scene } from "../scene.ts";
 export function isFetchError({ text, call }: Symptom, { object, outage, activity }: Trouble): boolean {
   if (
     outage ||
+    activity === "notify" ||
+    activity === "receive" ||
     (call && call.owner.role !== "outside" && call.owner.role !== "service" && call.owner.role !== "identity")
   )
     return false;
@@ -20,7 +22,7 @@ export function isFetchError({ text, call }: Symptom, { object, outage, activity
   return object !== undefined || activity === "fetch" || activity === "registry";
 }
 
-export function remoteHostOf({ call }: Symptom, { object, controller }: Trouble, scene: Scene): string {
+export function remoteHostOf({ call }: Pick<Symptom, "call">, { object, controller }: Trouble, scene: Scene): string {
   const address =
     (object && addressOf(repositoryOf(scene, object))) ?? parseAddress(controller?.flags.get("git-url") ?? "");
   return call?.host ?? address?.host ?? "the remote";

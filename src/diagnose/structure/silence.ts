@@ -6,7 +6,7 @@ import { sourcesOf } from "../../flux/references.ts";
 import { MINUTE, parseDuration } from "../../kube/duration.ts";
 import { annotationsOf, type KubeObject, stringAt, timeAt } from "../../kube/objects.ts";
 import { type LogDigest, type LogEntry, operationOn } from "../observe/log-digest.ts";
-import { busySince, intervalOf } from "../observe/objects.ts";
+import { busySince, changedAt, GRACE_MS, intervalOf } from "../observe/objects.ts";
 import type { Evidence } from "../report-schema.ts";
 import type { Scene } from "../scene.ts";
 
@@ -83,7 +83,7 @@ function neglectOf(scene: Scene, object: KubeObject, logs: LogDigest[]): Neglect
 
 /** Objects that are Ready only because nothing has looked at them for several intervals. */
 export function neglectedBy(scene: Scene, controller: Controller): Neglect[] {
-  const logs = scene.logsOf(controller);
+  const logs = controller.flags.get("log-level") === "error" ? [] : scene.logsOf(controller);
   return scene
     .objectsOf(controller)
     .filter((object) => fluxStateOf(object) === "ready")
@@ -123,6 +123,8 @@ export function hoggersOf(
       scene.citer.citeText(metricsFile(pod.metadata, controller.containerName), /^workqueue_depth\S* [1-9]/),
     )
     .find(Boolean);
-  const hasQueue = backlog !== undefined || objects.some((object) => fluxStateOf(object) === "unseen");
-  return hasQueue && busy.length >= workers && hoggers.length > 0 ? { hoggers, workers, evidence: backlog } : undefined;
+  const hasQueue =
+    backlog !== undefined ||
+    objects.some((object) => fluxStateOf(object) === "unseen" && scene.age(changedAt(object)) > GRACE_MS);
+  return hasQueue && hoggers.length >= workers ? { hoggers, workers, evidence: backlog } : undefined;
 }
