@@ -87,7 +87,7 @@ function schemeless(text: string): Span[] {
     const password = LOGIN.exec(word)?.[1] ?? "";
     // `mailto:`, `user:` and `serviceAccount:` stand before e-mail addresses.
     const isSure =
-      host.endsWith("(") ||
+      /(?:\(|no such host)$/.test(host) ||
       word.startsWith("jdbc:") ||
       /^@[\w.-]+(?::\d|\/\w|:[\w-]+\/)/.test(text.slice(index, index + 100));
     if (isBlank(password) || !(isSure || looksSecret(password) || isOpaque(password))) return [];
