@@ -58,8 +58,8 @@ export interface ApiReader {
   /** Pages through a list and holds one page at a time. Pages delivered before a failure stay valid. */
   list(path: string, onPage: (items: unknown[]) => void, options?: ReadOptions): Promise<Outcome<void>>;
   /**
-   * Streams a text body, such as a log. It takes no slot from `json` and `list` and is not retried once the server
-   * has answered, since an error that comes from a kubelet is evidence. The caller limits how many run at once.
+   * Streams a text body, such as a log. It takes no slot from `json` and `list`, and no answer but 429 is retried,
+   * since an error that comes from a kubelet is evidence. The caller limits how many run at once.
    */
   text(path: string, onText: (chunk: string) => void, options?: RequestOptions): Promise<Outcome<void>>;
 }

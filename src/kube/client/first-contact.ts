@@ -45,7 +45,8 @@ function mayBeKubernetes({ reply, value }: Result): boolean {
 function refusalOf(answer: Answer, target: Target, identity: Identity): string | undefined {
   const message = messageOf(answer);
   if (answer.status === 403 && message.includes("cannot impersonate")) {
-    return `${target.server} refused the impersonation: ${oneLine(message)}.\nDrop --as, or use credentials that may impersonate.`;
+    // The server's words are not repeated: with some authenticators, the user name that they quote is a credential.
+    return `${target.server} refused the impersonation (403 Forbidden).\nDrop --as, or use credentials that may impersonate.`;
   }
   const isAnonymous = answer.status === 403 && message.includes('User "system:anonymous"') && !target.user.as;
   if (answer.status !== 401 && !isAnonymous) return undefined;
