@@ -1,5 +1,5 @@
 import { type CollectContext, type Collector, logFile } from "../src/collect/collector.ts";
-import type { Outcome } from "../src/kube/api.ts";
+import type { Failure, Outcome } from "../src/kube/api.ts";
 import { type KubeObject, listAt, numberAt, stringAt, valueAt } from "../src/kube/objects.ts";
 import { containerStatusesOf } from "../src/kube/workloads.ts";
 import { KubeletGate } from "./shared/kubelet-gate.ts";
@@ -36,6 +36,11 @@ function logsOf(pod: KubeObject): Log[] {
     if (valueAt(status, "state.waiting") && !hasRestarted) return [];
     return (hasRestarted ? [false, true] : [false]).map((previous) => ({ pod, container, previous }));
   });
+}
+
+/** The container has not started, or the pod has gone since it was listed. The other 404 is a kubelet's. */
+function hasNoLog({ status, message }: Failure): boolean {
+  return status === 400 || (status === 404 && !message.includes("could not find the requested resource"));
 }
 
 async function collectLog(
@@ -81,12 +86,8 @@ async function collectLog(
     );
   if (outcome.ok || text) context.addText(file, text);
   if (isCut) context.addCut({ what: file, message: `kept the start and the end, ${Math.round(limit / 1024)} KiB` });
-  // 400 and 404: the container has not started, or the pod has gone since it was listed.
   if (!outcome.ok)
-    context.addGap(
-      [400, 404].includes(outcome.failure.status ?? 0) ? { ...subject, harmless: true } : subject,
-      outcome.failure,
-    );
+    context.addGap(hasNoLog(outcome.failure) ? { ...subject, harmless: true } : subject, outcome.failure);
 }
 
 export const logs: Collector = {

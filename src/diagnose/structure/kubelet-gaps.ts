@@ -19,13 +19,13 @@ const FAULTS: [KubeletFault, RegExp][] = [
 
 export function kubeletGapsOf(scene: Scene): { gap: Gap; fault: KubeletFault }[] {
   return scene.snapshot.gaps.flatMap((gap) => {
-    // A kubelet that does not know the pod is another node's: the node advertises the wrong address.
-    const isWrongKubelet = gap.status === 404 && gap.message.includes("could not find the requested resource");
-    if (gap.what !== "logs" || (gap.harmless && !isWrongKubelet)) return [];
+    if (gap.what !== "logs" || gap.harmless) return [];
     // Without a status, only a long wait tells of the kubelet; a short one is collection's own deadline.
     if (gap.status === undefined)
       return gap.kind === "timed-out" && gap.elapsedMs >= 8 * SECOND ? [{ gap, fault: "unreachable" }] : [];
     const fault = FAULTS.find(([, pattern]) => pattern.test(gap.message))?.[0];
+    // A kubelet that does not know the pod is another node's: the node advertises the wrong address.
+    const isWrongKubelet = gap.status === 404;
     return fault || isWrongKubelet || gap.status > 500 ? [{ gap, fault: fault ?? "unreachable" }] : [];
   });
 }
