@@ -1,9 +1,10 @@
 // Which pods are worth their description and logs.
 import { type CollectContext, PRIORITY } from "../../src/collect/collector.ts";
 import { systemRoleOf } from "../../src/kube/components.ts";
-import { keyOf, type KubeObject, stringAt, stringMapAt, valueAt } from "../../src/kube/objects.ts";
+import { keyOf, type KubeObject, labelsOf, stringAt, stringMapAt, valueAt } from "../../src/kube/objects.ts";
 import { formatSelector, requirementsOf } from "../../src/kube/selectors.ts";
 import { isPodHealthy, ownerOf, ownsPod } from "../../src/kube/workloads.ts";
+import { PROBE_LABEL } from "../../src/probe/label.ts";
 import { suspects } from "./flux-objects.ts";
 import { backingServices } from "./services.ts";
 import { fluxControllersIn, fluxNamespaces, suspectWorkloads, workloads } from "./workloads.ts";
@@ -39,12 +40,17 @@ function ranked(pods: KubeObject[], score: (pod: KubeObject) => number): KubeObj
     .map(({ pod }) => pod);
 }
 
+function isProbe(pod: KubeObject): boolean {
+  return PROBE_LABEL in labelsOf(pod);
+}
+
 async function survey(context: CollectContext): Promise<Survey> {
   const found: Survey = { flux: [], system: [], unhealthy: [], unhealthyCount: 0 };
   const isAmongFirst = firstOfEachOwner(MAX_PER_OWNER);
   await context.scan(
     "pods",
     (pod) => {
+      if (isProbe(pod)) return;
       if (fluxControllersIn(context, pod).length > 0) found.flux.push(pod);
       else if (systemRoleOf(pod)) found.system.push(pod);
       else if (!isPodHealthy(pod)) {
@@ -66,7 +72,7 @@ async function podsMatching(
   const pods: KubeObject[] = [];
   if (labelSelector)
     await context.list("pods", (pod) => pods.push(pod), { namespace, labelSelector, priority: PRIORITY.flux });
-  return pods;
+  return pods.filter((pod) => !isProbe(pod));
 }
 
 function distinct(pods: KubeObject[]): KubeObject[] {

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { pick } from "../collect/arrival.ts";
 import { type KubeObject, labelsOf, numberAt, stringAt } from "../kube/objects.ts";
 import type { Check } from "./check.ts";
+import { PROBE_LABEL } from "./label.ts";
 import { commandFor, REPORT_FILE } from "./script.ts";
 import type { Replica } from "./stand-ins.ts";
 
@@ -34,7 +35,7 @@ export function manifestOf(
       namespace: controller.namespace,
       labels: {
         ...Object.fromEntries(labels),
-        "fluxbundle-probe": "true",
+        [PROBE_LABEL]: "true",
         "sidecar.istio.io/inject": "false",
         "kuma.io/sidecar-injection": "disabled",
       },

@@ -35,3 +35,16 @@ it("--since leaves out older log lines", async () => {
   expect(textAt(bundle, /source-controller.*\.log$/)).toMatch(/^.* new\n$/);
   expect(bundle.index.scope.sinceSeconds).toBe(3600);
 });
+
+it("leaves out the pods of another run's probe", async () => {
+  const bundle = await collected(`
+objects:
+  - apiVersion: v1
+    kind: Pod
+    metadata: { name: left-behind, namespace: flux-system, labels: { app: source-controller, fluxbundle-probe: "true" } }
+    spec: { containers: [{ name: probe, image: busybox }] }
+    status: { phase: Failed }`);
+
+  expect(namesIn(bundle, "pods/flux-system")).toContainEqual(expect.stringMatching(/^source-controller/));
+  expect(namesIn(bundle, "pods/flux-system")).not.toContain("left-behind");
+});
