@@ -6,3 +6,4 @@
 - { fails: Kustomization, reason: BuildFailed, says: "failed to decode Kubernetes YAML from /tmp/kustomization-1/sops/values.yaml: missing Resource metadata", never: [decryption] }
 - { fails: ResourceSet, reason: BuildFailed, says: "build failed: failed to build resource: template: res:4: function \"nope\" not defined" }
 - { logs: flux, says: "loading resources from repo: duplicate definition of 'shop:deployment/web' (in a.yaml and b.yaml)" }
+- { fails: Kustomization, says: "kustomize build failed: accumulating resources from 'sops': '/tmp/k/infra/sops' must resolve to a file", never: [decryption] }

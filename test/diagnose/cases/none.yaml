@@ -38,3 +38,27 @@
 - title: no Flux at all
   base: bare
   quiet: true
+- title: an upgrade under way, whose revision is pending
+  quiet: true
+  objects:
+    - { apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: { name: web, namespace: shop }, spec: { interval: 5m }, status: { conditions: [{ type: Ready, status: Unknown, reason: Progressing, message: "Running 'upgrade' action with timeout of 5m0s", lastTransitionTime: $ago(40s) }] } }
+    - { apiVersion: v1, kind: Secret, metadata: { name: v2, namespace: shop, creationTimestamp: $ago(40s), labels: { owner: helm, name: web, status: pending-upgrade, version: "2" } } }
+- title: a new revision is being applied after the last one failed
+  quiet: true
+  objects:
+    - { kind: GitRepository, metadata: { name: flux-system, namespace: flux-system }, status: { artifact: { lastUpdateTime: $ago(20s) } } }
+    - { kind: Kustomization, metadata: { name: flux-system, namespace: flux-system }, status: { conditions: [{ type: Ready, status: Unknown, reason: Progressing, message: Reconciliation in progress, lastTransitionTime: $ago(15s) }] }, events: [{ reason: BuildFailed, lastTimestamp: $ago(90s), message: "kustomize build failed: accumulating resources: missing.yaml: no such file or directory" }] }
+- title: drift that is only warned of
+  quiet: true
+  objects:
+    - { apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: { name: web, namespace: shop }, spec: { driftDetection: { mode: warn } }, status: { conditions: [{ type: Ready, status: "True" }] }, events: [{ reason: DriftDetected, count: 25, message: "Cluster state of release shop/web.v3 has drifted from the desired state:\nDeployment/shop/web changed (0 additions, 1 changes, 0 removals)" }] }
+- title: the errors of an object that has been deleted
+  quiet: true
+  workloads:
+    flux-system/kustomize-controller:
+      log: |
+        {"level":"error","ts":"$ago(50s)","msg":"Reconciler error","controllerKind":"Kustomization","name":"gone","namespace":"flux-system","error":"kustomization path not found"}
+        {"level":"error","ts":"$ago(20s)","msg":"Reconciler error","controllerKind":"Kustomization","name":"gone","namespace":"flux-system","error":"kustomization path not found"}
+- title: the Operator's MCP server is not a controller
+  quiet: true
+  workloads: { flux-system/flux-operator-mcp: { image: "ghcr.io/controlplaneio-fluxcd/flux-operator-mcp:v0.40.0", replicas: 0 } }

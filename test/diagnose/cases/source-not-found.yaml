@@ -10,3 +10,8 @@
 - { fails: HelmRepository, says: "failed to fetch https://charts.example.com/index.yaml : 404 Not Found" }
 - { fails: Bucket, says: "bucket 'app' not found", never: [missing-reference] }
 - { logs: flux, says: "loading resources from repo: unable to read root path \"/tmp/flux-working123/clusters\": stat /tmp/flux-working123/clusters: no such file or directory" }
+- title: a repository's name is no symptom
+  fails: GitRepository
+  spec: { url: "https://git.example.com/team/ratelimit" }
+  says: "failed to checkout and determine revision: unable to clone 'https://git.example.com/team/ratelimit': couldn't find remote ref \"refs/heads/unauthorized\""
+  never: [rate-limit, source-auth]

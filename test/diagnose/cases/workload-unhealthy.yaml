@@ -24,3 +24,11 @@
 - title: everything is Ready, but what Flux applied is crashing
   workloads: { shop/web: { state: crashloop, labels: { kustomize.toolkit.fluxcd.io/name: flux-system, kustomize.toolkit.fluxcd.io/namespace: flux-system } } }
   mentions: [web]
+- title: the workload is on another cluster, and one of the same name here is no evidence
+  fails: Kustomization
+  reason: HealthCheckFailed
+  spec: { kubeConfig: { secretRef: { name: edge } } }
+  says: "health check failed after 5m0s: timeout waiting for: [Deployment/shop/web status: 'InProgress']"
+  workloads: { shop/web: { state: image-pull } }
+  objects: [{ apiVersion: v1, kind: Secret, metadata: { name: edge, namespace: flux-system } }]
+  mentions: [kubeConfig]
