@@ -11,9 +11,25 @@ export interface Bundle {
   files: ReadonlyMap<string, RedactedText>;
 }
 
+const CHUNK_BYTES = 2 ** 18;
+
+/** Each write to gzip is a trip to another thread, and tar makes three for every small file. */
+async function* inLargeChunks(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const held: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of source) {
+    held.push(chunk);
+    size += chunk.length;
+    if (size < CHUNK_BYTES) continue;
+    yield Buffer.concat(held.splice(0));
+    size = 0;
+  }
+  yield Buffer.concat(held);
+}
+
 export async function writeBundle({ collectedAt, files }: Bundle, destination: Writable): Promise<void> {
   const archive = new TarArchive();
-  const written = pipeline(archive, createGzip(), destination);
+  const written = pipeline(archive, inLargeChunks, createGzip({ chunkSize: CHUNK_BYTES }), destination);
   for (const path of new Set([INDEX_FILE, SUMMARY_FILE, ...[...files.keys()].sort()])) {
     const name = `${bundleName(collectedAt)}/${path}`;
     archive.append(Buffer.from(files.get(path) ?? ""), { name, date: new Date(collectedAt), mode: 0o600 });

@@ -1,5 +1,6 @@
 // The shape that all Kubernetes objects share, and safe ways to read the rest: a bundle may have been edited, and a
 // custom resource may hold anything, so no field is trusted to have its documented type.
+import { memoized } from "../memoized.ts";
 
 export interface ObjectRef {
   kind: string;
@@ -33,10 +34,12 @@ export function isKubeObject(value: unknown): value is KubeObject {
   return [value.apiVersion, value.kind, name, namespace].every((field) => typeof field === "string");
 }
 
+const fieldsOf = memoized((path) => path.split("."));
+
 /** The value at a dotted path, such as `spec.sourceRef.name`. */
 export function valueAt(value: unknown, path: string): unknown {
   let current = value;
-  for (const field of path.split(".")) {
+  for (const field of fieldsOf(path)) {
     if (!isRecord(current)) return undefined;
     current = current[field];
   }
@@ -64,10 +67,13 @@ export function stringsAt(value: unknown, path: string): string[] {
 }
 
 /** The string-valued entries of the map at a path, such as labels. */
-export function stringMapAt(value: unknown, path: string): Record<string, string> {
+export function stringMapAt(value: unknown, path: string): Readonly<Record<string, string>> {
   const found = valueAt(value, path);
-  const entries = isRecord(found) ? Object.entries(found) : [];
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+  if (!isRecord(found)) return {};
+  if (Object.values(found).every((entry) => typeof entry === "string")) return found as Record<string, string>;
+  return Object.fromEntries(
+    Object.entries(found).filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
 }
 
 /** The timestamp at a path, in milliseconds since the epoch. */
@@ -76,11 +82,11 @@ export function timeAt(value: unknown, path: string): number | undefined {
   return Number.isNaN(time) ? undefined : time;
 }
 
-export function labelsOf(object: unknown): Record<string, string> {
+export function labelsOf(object: unknown): Readonly<Record<string, string>> {
   return stringMapAt(object, "metadata.labels");
 }
 
-export function annotationsOf(object: unknown): Record<string, string> {
+export function annotationsOf(object: unknown): Readonly<Record<string, string>> {
   return stringMapAt(object, "metadata.annotations");
 }
 

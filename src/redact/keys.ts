@@ -1,3 +1,4 @@
+import { memoized } from "../memoized.ts";
 import { isBlank, isHarmless, isPath, looksLikeId, looksLikeName, looksRandom, looksSecret } from "./shapes.ts";
 
 /**
@@ -42,8 +43,7 @@ const SECRET_VARIABLE = /^[A-Z\d_]+(?<!PULL|TLS|CERT|CA|EXISTING)_(?:SECRET|KEY|
 const ABOUT_IT =
   /_(?:names?|refs?|files?|filename|path|dir|url|uri|endpoint|host|addr|address|type|kind|namespace|ids?|uid|arn|ttl|size|length|count|version|revision|digest|checksum|sha|env|var|mode|method|policy|provider|audience|issuer|scope|expiry|expiration|time|duration|timeout|seconds|from|source|selector|stdin|user|username|error|err|total|store|class|volume|field|prefix)$/;
 
-/** Judges `DB_PASS`, `--client-secret`, `X-Api-Key` and `spec.auth.adminPassword` alike. */
-export function tellingOf(key: string): Telling | undefined {
+function judge(key: string): Telling | undefined {
   if (!MAY_TELL.test(key)) return undefined;
   const words = key
     .slice(-96)
@@ -60,6 +60,9 @@ export function tellingOf(key: string): Telling | undefined {
   if (!INSIDE.test(words) || ABOUT_IT.test(words) || key.includes(".")) return undefined;
   return words.includes("passw") ? "token" : "hint";
 }
+
+/** Judges `DB_PASS`, `--client-secret`, `X-Api-Key` and `spec.auth.adminPassword` alike. */
+export const tellingOf: (key: string) => Telling | undefined = memoized(judge);
 
 /** Whether a key names something about a secret, or a public identifier, and so vouches for its value. */
 export function isDescriptive(key: string): boolean {

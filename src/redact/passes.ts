@@ -75,7 +75,9 @@ export class Learning implements Visitor {
     const { memory, scans, numbering, userMasks } = this.#knowledge;
     numbering.reserve(value);
     userMasks.reserve(value);
-    for (const { start, end, precaution } of outsidePlaceholders(value, [...found, ...scans.of(value)]))
+    const scanned = scans.of(value);
+    if (found.length + scanned.length === 0) return value;
+    for (const { start, end, precaution } of outsidePlaceholders(value, [...found, ...scanned]))
       if (!precaution) memory.remember(value.slice(start, end));
     return value;
   }

@@ -6,7 +6,15 @@ const GRAM = 4;
 const STRIDE = TAIL - GRAM + 1;
 const FILTER_BITS = 20;
 
+const SCRATCH = Buffer.alloc(1024);
+const SCRATCH_VIEW = new DataView(SCRATCH.buffer, SCRATCH.byteOffset, SCRATCH.length);
+
+/** Valid until the next call: most texts are short, and share one buffer. */
 function viewOf(text: string): DataView {
+  if (text.length <= SCRATCH.length) {
+    for (let at = 0; at < text.length; at++) SCRATCH[at] = text.charCodeAt(at);
+    return SCRATCH_VIEW;
+  }
   const { buffer, byteOffset, length } = lowBytes(text);
   return new DataView(buffer, byteOffset, length);
 }

@@ -9,6 +9,7 @@ import { type Call, isSuccess, type Reply } from "./transport.ts";
 const JSON_TYPE = "application/json";
 const PAGE_SIZE = "500";
 const MOST_EXPIRIES = 3;
+const BEGUN_BONUS = 0.5;
 
 /** POST and DELETE, never retried. */
 export interface ApiWriter {
@@ -59,13 +60,16 @@ async function list(
     failure: failureOf(reply, withQuery(path, options.query), elapsedMs),
   });
 
+  function ask(): Promise<Result> {
+    const query = { limit: PAGE_SIZE, ...options.query, ...(token && { continue: token, resourceVersion: undefined }) };
+    // A list that has begun goes before its equals, or its pages would trail at the end one by one.
+    const priority = (options.priority ?? 0) + (token ? BEGUN_BONUS : 0);
+    return requester.read(callOf(path, { ...options, query }, accept), priority);
+  }
+
   // A function of its own, so that a page can be freed while the next one is awaited.
   async function nextPage(): Promise<Outcome<void> | undefined> {
-    const query = { limit: PAGE_SIZE, ...options.query, ...(token && { continue: token, resourceVersion: undefined }) };
-    const { reply, value, ...page } = await requester.read(
-      callOf(path, { ...options, query }, accept),
-      options.priority,
-    );
+    const { reply, value, ...page } = await ask();
     elapsedMs += page.elapsedMs;
     if ("fault" in reply) {
       const isCutShort = reply.fault === "not-sent" && (token || expiries);

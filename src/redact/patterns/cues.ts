@@ -16,6 +16,7 @@ const CUES = [
 ];
 const CUE = new RegExp(`(?!@sha)(?:${CUES.map(escapedPattern).join("|")})`, "iy");
 const SIEVE = new Sieve(CUES);
+const NAME = /^[a-z\d./:TZ-]{0,253}$/;
 const RECORD_START = new RegExp(String.raw`(?:${TIMESTAMP} )?\{"`, "y");
 
 /** The text without the lines that are a whole JSON record and hold no cue. */
@@ -32,8 +33,14 @@ function stretchesWithCues(text: string): Pick<Span, "start" | "end">[] {
   return start < text.length ? [...stretches, { start, end: text.length }] : stretches;
 }
 
+/** Most strings of an object are a name, an id or a time. In a record, it would stand in quotes. */
+function isNameWithoutCue(text: string): boolean {
+  return NAME.test(text) && !SIEVE.next(CUE, `"${text}"`, lowBytes(`"${text}"`), 0);
+}
+
 /** Runs a detector once, on the lines that matter. */
 export function onLinesWithCues(text: string, detect: Detector): Span[] {
+  if (isNameWithoutCue(text)) return [];
   if (!text.includes("}\n")) return detect(text);
   const stretches = stretchesWithCues(text);
   const spans = detect(stretches.map(({ start, end }) => text.slice(start, end)).join(""));

@@ -42,6 +42,7 @@ function inLine(line: string, offset: number, detect: Detector): Span[] {
 
 /** Runs a detector on each line that has percent signs, `\u` escapes, entities or colour codes, with these undone. */
 export function throughEscapes(text: string, detect: Detector): Span[] {
+  if (!ESCAPE_STARTS.some((escape) => text.includes(escape))) return [];
   const lineEnds = new Map<number, number>();
   for (const escape of ESCAPE_STARTS) {
     for (let at = text.indexOf(escape), end; at >= 0; at = text.indexOf(escape, end)) {

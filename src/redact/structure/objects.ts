@@ -1,4 +1,5 @@
 // Walks an object and sends each field to the rule for its place.
+import { memoized } from "../../memoized.ts";
 import { isCredential, tellingOf } from "../keys.ts";
 import { looksSecret } from "../shapes.ts";
 import { addressSpans, maskProviderAddress, maskProviderChannel } from "./addresses.ts";
@@ -7,7 +8,7 @@ import { maskSetting } from "./config-maps.ts";
 import { maskArguments, maskHeader, maskVariable, proxyLogin } from "./containers.ts";
 import { isKnownSpecField, isKnownStatusField } from "./flux-fields.ts";
 import { hideAll, hideSecretData } from "./free-form.ts";
-import { isMap, type JsonMap, mapEntries, parsed, textOf, type Visitor } from "./visitor.ts";
+import { isMap, type JsonMap, mapEntries, mapItems, parsed, textOf, type Visitor } from "./visitor.ts";
 
 /** Fields that say which thing is meant, with all that is under them. */
 const IDENTITY =
@@ -18,6 +19,9 @@ const COLUMN =
 const FREE_FORM =
   /^(?:values|substitute|patch|patchesStrategicMerge|inputs|defaultValues|exportedInputs|resourcesTemplate|eventMetadata|messageTemplateValues|\w*[pP]rotectedSettings|binaryData)$/;
 const FLUX_GROUP = /(?:^|\.)fluxcd\.(?:controlplane\.)?io\/|^flux\.weave\.works\//;
+
+const isIdentity = memoized((key) => IDENTITY.test(key));
+const isFreeForm = memoized((key) => FREE_FORM.test(key));
 
 interface Place {
   visitor: Visitor;
@@ -38,16 +42,16 @@ function mapStrings(map: JsonMap, visitor: Visitor, mask: (key: string, value: s
 }
 
 function identity(value: unknown, key: string, visitor: Visitor): unknown {
-  if (Array.isArray(value)) return value.map((item) => identity(item, key, visitor));
+  if (Array.isArray(value)) return mapItems(value, (item) => identity(item, key, visitor));
   if (isMap(value)) return mapEntries(value, visitor, (child, childKey) => identity(child, childKey, visitor));
   if (typeof value !== "string") return value;
-  const isSecret = key !== "keys" && looksSecret(value) && isCredential(tellingOf(key), value);
+  const isSecret = key !== "keys" && isCredential(tellingOf(key), value) && looksSecret(value);
   return isSecret ? visitor.hide(value, "telling-key", true) : visitor.name(value);
 }
 
 /** Variables and headers: `{name, value}`. */
-function namedValues(list: unknown[], place: Place, mask: typeof maskVariable): unknown[] {
-  return list.map((entry) => {
+function namedValues(list: unknown[], place: Place, mask: typeof maskVariable): readonly unknown[] {
+  return mapItems(list, (entry) => {
     if (!isMap(entry)) return hideAll(entry, "", "variable", place.visitor);
     return mapEntries(entry, place.visitor, (value, key) =>
       key === "value" && value !== null
@@ -93,10 +97,10 @@ function field(value: unknown, key: string, parent: JsonMap, place: Place): unkn
   if (key === "annotations" && isMap(value))
     return mapStrings(value, visitor, (name, text) => annotation(name, text, place));
   const isTemplate = key === "resources" && place.kind === "ResourceSet";
-  if (FREE_FORM.test(key) || isTemplate) return hideAll(value, key, "free-form", visitor);
-  if (place.isStrict && !isKnownSpecField(key) && !IDENTITY.test(key))
+  if (isFreeForm(key) || isTemplate) return hideAll(value, key, "free-form", visitor);
+  if (place.isStrict && !isKnownSpecField(key) && !isIdentity(key))
     return typeof value === "number" && Math.abs(value) < 1e5 ? value : hideAll(value, key, "unknown-field", visitor);
-  if (IDENTITY.test(key)) return identity(value, key, visitor);
+  if (isIdentity(key)) return identity(value, key, visitor);
   if (typeof value === "string") return stringField(value, key, parent, place);
   if (isMap(value)) return mapEntries(value, visitor, (child, childKey) => field(child, childKey, value, place));
   if (!Array.isArray(value)) return value;
@@ -106,7 +110,7 @@ function field(value: unknown, key: string, parent: JsonMap, place: Place): unkn
     const program = typeof parent.image === "string" ? [/([\w-]+)(?:[:@][^/]*)?$/.exec(parent.image)?.[1] ?? ""] : [];
     return maskArguments(value, key === "command" ? [] : isStrings(parent.command) ? parent.command : program, visitor);
   }
-  return value.map((item) => field(item, key, parent, place));
+  return mapItems(value, (item) => field(item, key, parent, place));
 }
 
 export function maskObject(object: unknown, visitor: Visitor): unknown {
@@ -132,13 +136,13 @@ export function maskObject(object: unknown, visitor: Visitor): unknown {
 
 /** Any JSON value: its strings are text, except for identity. */
 export function maskJson(value: unknown, visitor: Visitor, key = ""): unknown {
-  if (Array.isArray(value)) return value.map((item) => maskJson(item, visitor, key));
+  if (Array.isArray(value)) return mapItems(value, (item) => maskJson(item, visitor, key));
   if (isMap(value))
     return mapEntries(value, visitor, (child, childKey) =>
       maskJson(child, visitor, /^(?:labels|matchLabels|selector)$/.test(key) ? key : childKey),
     );
   if (typeof value !== "string") return value;
-  if (IDENTITY.test(key) || COLUMN.test(key)) return visitor.name(value);
+  if (isIdentity(key) || COLUMN.test(key)) return visitor.name(value);
   return isCredential(tellingOf(key), value) && !value.includes(" ")
     ? visitor.hide(value, "telling-key", true)
     : visitor.text(value);

@@ -1,3 +1,4 @@
+import { memoized } from "../../memoized.ts";
 import type { Span } from "../span.ts";
 
 /** What is done with each string of a file. The same walk runs twice: to learn, then to mask. */
@@ -26,14 +27,27 @@ export function textOf(value: unknown): string {
 const FRAME =
   /^(?:apiVersion|kind|metadata|name|namespace|labels|annotations|spec|data|status|conditions|type|reason|message|containers|image)$/;
 
+const isFrame = memoized((key) => FRAME.test(key));
+
+/** Most maps come out as they went in, and are then not copied. */
 export function mapEntries(map: JsonMap, visitor: Visitor, each: (value: unknown, key: string) => unknown): JsonMap {
-  const entries = new Map<string, unknown>();
-  for (const [key, value] of Object.entries(map)) {
-    const masked = FRAME.test(key) ? key : visitor.name(key);
+  const keys = Object.keys(map);
+  let copy: Map<string, unknown> | undefined;
+  for (const key of keys) {
+    const masked = isFrame(key) ? key : visitor.name(key);
+    const value = each(map[key], key);
+    if (!copy && masked === key && value === map[key]) continue;
+    copy ??= new Map(keys.slice(0, keys.indexOf(key)).map((earlier) => [earlier, map[earlier]]));
     // Two keys may be masked alike, and neither value may be lost.
-    entries.set(entries.has(masked) ? `${masked} (${entries.size})` : masked, each(value, key));
+    copy.set(copy.has(masked) ? `${masked} (${copy.size})` : masked, value);
   }
-  return Object.fromEntries(entries);
+  return copy ? Object.fromEntries(copy) : map;
+}
+
+/** The same for a list, so that the maps around it need no copy either. */
+export function mapItems(list: readonly unknown[], each: (item: unknown) => unknown): readonly unknown[] {
+  const mapped = list.map((item) => each(item));
+  return mapped.every((item, index) => item === list[index]) ? list : mapped;
 }
 
 /** The JSON in a string, if it is JSON. */
