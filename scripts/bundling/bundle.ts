@@ -22,6 +22,14 @@ const dropGeneratedApi: Plugin = {
   },
 };
 
+/** client-node loads undici for its own API classes. Requests here go through node:http. */
+const dropUndici: Plugin = {
+  name: "drop-undici",
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules.undici.index\.js$/ }, () => ({ contents: "module.exports = {};" }));
+  },
+};
+
 /** yargs' own string-width compiles a pattern of every emoji as it loads. The copy that lays out its help does not. */
 const shareStringWidth: Plugin = {
   name: "share-string-width",
@@ -58,7 +66,7 @@ export async function buildBundle(): Promise<void> {
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '"use strict";const bundleUrl=require("node:url").pathToFileURL(__filename).href;' },
     alias: Object.fromEntries(OPTIONAL_MODULES.map((name) => [name, "./scripts/bundling/absent.cjs"])),
-    plugins: [dropGeneratedApi, shareStringWidth],
+    plugins: [dropGeneratedApi, dropUndici, shareStringWidth],
     metafile: true,
     write: false,
     logLevel: "warning",
