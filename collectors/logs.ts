@@ -7,9 +7,9 @@ import { CappedLog } from "./shared/log-cap.ts";
 import { fluxPods, otherPods } from "./shared/pod-selection.ts";
 
 const MEBIBYTE = 1024 * 1024;
-/** Together 28 MiB, which stays under GitHub's 25 MB attachment limit even if it compresses like base64. */
-const FLUX_BUDGET = { total: 22 * MEBIBYTE, each: 4 * MEBIBYTE };
-const OTHER_BUDGET = { total: 6 * MEBIBYTE, each: MEBIBYTE / 4 };
+/** Together 20 MiB: under GitHub's 25 MB attachment limit even as noise, and held twice while it is redacted. */
+const FLUX_BUDGET = { total: 16 * MEBIBYTE, each: 4 * MEBIBYTE };
+const OTHER_BUDGET = { total: 4 * MEBIBYTE, each: MEBIBYTE / 4 };
 const SHORT_LINE_BYTES = 100;
 /** The API server gives up on a silent kubelet after 30 to 45 s, and its error is the evidence. */
 const TIMEOUT_MS = 48_000;

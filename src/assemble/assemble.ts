@@ -31,7 +31,8 @@ export interface AssemblyOptions {
 /** A collection, or what an earlier bundle held. */
 interface Material {
   index: Omit<BundleIndex, "redaction" | "files"> & Partial<BundleIndex>;
-  contents: ReadonlyMap<string, RawContent>;
+  /** Emptied once it is redacted, so that the logs are not held twice. */
+  contents: Map<string, RawContent>;
 }
 
 function anonymized(redacted: Redacted): Redacted & { key: Key } {
@@ -56,6 +57,7 @@ export function assemble(material: Material, redactor: Redactor, { program, anon
   const paths = new Set([...(material.index.files ?? []), ...material.contents.keys()]);
   const raw = { redaction: { counts: {} }, ...material.index, files: [...paths] };
   const redacted = redactContents(raw, material.contents, redactor);
+  material.contents.clear();
   const { files, key, ...rest } = anonymize ? anonymized(redacted) : { ...redacted, key: undefined };
   const index = indexSchema.parse(rest.index);
 

@@ -55,7 +55,8 @@ export class Harvest {
     return listed === "everywhere" || listed.includes(namespace);
   }
 
-  contents(): Map<string, RawContent> {
+  /** Hands everything over, and keeps nothing. */
+  takeContents(): Map<string, RawContent> {
     const valuesOf = <Value>(entries: Iterable<[string, Value]>): Value[] =>
       sortedByKey(entries).map(([, value]) => value);
     const contents = new Map<string, RawContent>();
@@ -64,6 +65,7 @@ export class Harvest {
     for (const [table, rows] of sortedByKey(this.#rows))
       contents.set(TABLES[table as TableName].file, { form: "rows", rows: valuesOf(rows) });
     for (const [file, text] of sortedByKey(this.texts)) contents.set(file, { form: "text", text });
+    for (const held of [this.#objects, this.#rows, this.texts]) held.clear();
     return contents;
   }
 }

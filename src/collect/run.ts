@@ -86,6 +86,6 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
       cuts: harvest.cuts,
       coverage: harvest.coverage,
     },
-    contents: harvest.contents(),
+    contents: harvest.takeContents(),
   };
 }

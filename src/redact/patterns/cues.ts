@@ -16,7 +16,7 @@ const CUES = [
 ];
 const CUE = new RegExp(`(?!@sha)(?:${CUES.map(escapedPattern).join("|")})`, "iy");
 const SIEVE = new Sieve(CUES);
-const NAME = /^[a-z\d./:TZ-]{0,253}$/;
+const NAME = /^(?:[a-z\d./:-]{0,253}|[\d-]{10}T[\d:.]{8,18}Z)$/;
 const RECORD_START = new RegExp(String.raw`(?:${TIMESTAMP} )?\{"`, "y");
 
 /** The text without the lines that are a whole JSON record and hold no cue. */
