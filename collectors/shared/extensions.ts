@@ -32,7 +32,7 @@ export function definitions(context: CollectContext): Promise<KubeObject[]> {
   return context.keepAll("customresourcedefinitions.apiextensions.k8s.io", { trim: withoutSchemas, pageSize: 50 });
 }
 
-export async function webhookConfigurations(context: CollectContext): Promise<KubeObject[]> {
+async function webhookConfigurations(context: CollectContext): Promise<KubeObject[]> {
   const trim = (object: KubeObject): KubeObject => ({ ...object, webhooks: withoutCertificates(object.webhooks) });
   const kinds = ["validatingwebhookconfigurations", "mutatingwebhookconfigurations"];
   return (

@@ -44,11 +44,6 @@ export function settingFile(folder: "dns" | "firewall", { namespace = "", name }
   return `${folder}/${segment(namespace)}/${segment(name)}/${segment(key)}`;
 }
 
-/** Whether a file is rendered from the others, and so is made anew whenever they change. */
-export function isDerivedFile(path: string): boolean {
-  return path === SUMMARY_FILE || /^(dns|firewall)\/|^pods\/.*\/describe\.txt$/.test(path);
-}
-
 export function bundleName(collectedAt: string): string {
   return `fluxbundle-${new Date(collectedAt).toISOString().replace(/[-:]|\.\d+/g, "")}`;
 }

@@ -2,6 +2,7 @@ import type { CommandModule } from "yargs";
 import type { Snapshot } from "../bundle/snapshot.ts";
 import { causeOf, codeOf } from "../bundle/system-error.ts";
 import { printable } from "../report/printable.ts";
+import { withBundle } from "./bundle-argument.ts";
 import { UsageError } from "./exit.ts";
 import { PROGRAM } from "./program.ts";
 
@@ -48,17 +49,10 @@ export const serveCommand: CommandModule<object, { bundle: string; "--"?: string
   command: "serve <bundle>",
   describe: "Use kubectl and flux on a bundle, as if it were the cluster",
   builder: (command) =>
-    command
+    withBundle(command, "bundle")
       .usage(
         "$0 serve <bundle> [-- COMMAND...]\n\nServe a bundle as a read-only Kubernetes API on loopback. With a command, run it with KUBECONFIG set and pass on its exit code; without, print how to connect and wait.",
       )
-      .positional("bundle", {
-        type: "string",
-        demandOption: true,
-        describe: "A bundle, its unpacked folder, or - for standard input",
-      })
-      // Without this, yargs reads a lone dash as an empty flag.
-      .nargs("bundle", 1)
       .example("$0 serve bundle.tgz -- flux get all -A", "Run one command")
       .example("$0 serve bundle.tgz -- bash", "Look around in a shell")
       .example("$0 serve bundle.tgz", "Serve until Ctrl-C"),

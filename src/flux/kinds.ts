@@ -64,7 +64,7 @@ export function readinessOf(object: KubeObject): ReturnType<typeof conditionOf> 
   return conditionOf(object, "Ready") ?? (fetched?.status === "False" ? fetched : conditionOf(object, "Released"));
 }
 
-export function hasUnseenSpec(object: KubeObject): boolean {
+function hasUnseenSpec(object: KubeObject): boolean {
   const observed = numberAt(object, "status.observedGeneration");
   return observed !== undefined && observed < (numberAt(object, "metadata.generation") ?? 0);
 }

@@ -28,7 +28,7 @@ export function systemRoleOf(object: KubeObject): SystemRole | undefined {
   return ROLES.find(([, pattern]) => names.some((name) => name && pattern.test(name)))?.[0];
 }
 
-export const DISTRIBUTIONS = [
+const DISTRIBUTIONS = [
   "AKS",
   "EKS",
   "GKE",

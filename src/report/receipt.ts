@@ -26,7 +26,7 @@ const LEFT_IN =
 const ANONYMIZED =
   "Addresses, outside hosts, repository paths, node names, e-mail addresses and cloud accounts are stand-ins. Left in: revisions, labels, API groups, and the names of objects, Secrets and their keys. To hide those, use --mask.";
 
-export function formatSize(bytes: number): string {
+function formatSize(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
