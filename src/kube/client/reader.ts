@@ -4,12 +4,17 @@ import { isRecord, listAt, stringAt } from "../objects.ts";
 import { failureOf } from "./failure.ts";
 import { parseJson } from "./foreign-text.ts";
 import type { Requester, Result } from "./requester.ts";
-import { type Call, isSuccess, type Reply } from "./transport.ts";
+import { type Answer, type Call, isSuccess, type Reply } from "./transport.ts";
 
 const JSON_TYPE = "application/json";
 const PAGE_SIZE = "500";
 const MOST_EXPIRIES = 3;
 const BEGUN_BONUS = 0.5;
+/**
+ * Lets the server answer from its cache without a round to etcd, which halves its work. Version 0 would do the same,
+ * but then it ignores the page size.
+ */
+const ANY_VERSION = { resourceVersion: "1", resourceVersionMatch: "NotOlderThan" };
 
 /** POST and DELETE, never retried. */
 export interface ApiWriter {
@@ -53,6 +58,7 @@ async function list(
   const accept = acceptOf(options, "PartialObjectMetadataList");
   const delivered = new Set<string>();
   let token = "";
+  let freshness: typeof ANY_VERSION | undefined = ANY_VERSION;
   let expiries = 0;
   let elapsedMs = 0;
   const failed = (reply: Reply): Outcome<void> => ({
@@ -61,7 +67,7 @@ async function list(
   });
 
   function ask(): Promise<Result> {
-    const query = { limit: PAGE_SIZE, ...options.query, ...(token && { continue: token, resourceVersion: undefined }) };
+    const query = { limit: PAGE_SIZE, ...options.query, ...(token ? { continue: token } : freshness) };
     // A list that has begun goes before its equals, or its pages would trail at the end one by one.
     const priority = (options.priority ?? 0) + (token ? BEGUN_BONUS : 0);
     return requester.read(callOf(path, { ...options, query }, accept), priority);
@@ -80,6 +86,10 @@ async function list(
       token = stringAt(parseJson(reply.body), "metadata.continue");
       return undefined;
     }
+    if (freshness && !token && refusesVersion(reply)) {
+      freshness = undefined;
+      return undefined;
+    }
     if (!isSuccess(reply.status)) return failed(reply);
     if (!isList(value)) return failed({ fault: "broken", message: "the answer is not a list" });
 
@@ -96,6 +106,11 @@ async function list(
     const outcome = await nextPage();
     if (outcome) return outcome;
   }
+}
+
+/** Before 1.19 a server takes the version for an exact one, long gone. An aggregated API may count otherwise. */
+function refusesVersion({ status, body }: Answer): boolean {
+  return [400, 410, 422].includes(status) || (status >= 500 && /resource ?version/i.test(body));
 }
 
 function isList(value: unknown): boolean {
