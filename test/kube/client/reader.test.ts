@@ -31,7 +31,7 @@ describe("list", () => {
     expect(await listed(reader, options)).toMatchObject({ ok: true, names: ["a", "b"] });
     const query = { limit: "500", labelSelector: "a in (b)" };
     expect(requests.map((request) => request.query)).toEqual([
-      query,
+      { ...query, resourceVersion: "1", resourceVersionMatch: "NotOlderThan" },
       { ...query, continue: "t+1" },
       { ...query, continue: "t2" },
     ]);
@@ -77,6 +77,16 @@ describe("list", () => {
     const { reader, requests } = await connected(inTurn([200, page(["a"], "old")], [410, expired], [200, page(["b"])]));
     expect(await listed(reader)).toMatchObject({ ok: true, names: ["a", "b"] });
     expect(requests[2].query.continue).toBe("fresh");
+  });
+
+  it.each([
+    [410, "The resourceVersion for the provided list is too old."],
+    [400, "invalid resource version"],
+    [422, "resourceVersionMatch: Unsupported value"],
+  ])("asks for the newest version where the cache's is refused with %i", async (code, message) => {
+    const { reader, requests } = await connected(inTurn([code, status(code, message)], [200, page(["a"])]));
+    expect(await listed(reader)).toMatchObject({ ok: true, names: ["a"] });
+    expect(requests[1].query).toEqual({ limit: "500" });
   });
 
   it("is timed out, not unasked, if stopped between pages", async () => {
