@@ -20,6 +20,10 @@ export function pick(value: unknown, fields: readonly string[]): Record<string, 
   return picked;
 }
 
+export function hasKeys(kind: string): boolean {
+  return kind === "Secret" || kind === "ConfigMap";
+}
+
 /** The key names of a Secret or ConfigMap, which its field managers list. Undefined where none is recorded. */
 function keysOf(managedFields: unknown[]): string[] | undefined {
   const keys = new Set<string>();
@@ -52,6 +56,6 @@ export function receive(
   if (managedFields.length > 0) object.metadata.managedFields = managedFields.map((entry) => pick(entry, MANAGER));
   if (!metadataOnly && kind !== "Secret") return object;
   const identity = identityOf(object);
-  if (kind === "Secret" || kind === "ConfigMap") identity.keys = keysOf(managedFields);
+  if (hasKeys(kind)) identity.keys = keysOf(managedFields);
   return identity;
 }

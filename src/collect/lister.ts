@@ -2,7 +2,7 @@
 import type { ApiReader, ApiResource, Failure, Outcome } from "../kube/api.ts";
 import type { KubeObject } from "../kube/objects.ts";
 import { apiVersionOf, resourcePath } from "../kube/resources.ts";
-import { receive } from "./arrival.ts";
+import { hasKeys, receive } from "./arrival.ts";
 import { type ListOptions, PRIORITY, type Visitor } from "./collector.ts";
 
 export interface Listing {
@@ -35,6 +35,7 @@ export class Lister {
       signal: this.#signal,
       priority,
       metadataOnly,
+      skipsFieldSets: !hasKeys(resource.kind),
       query: { labelSelector, ...(pageSize && { limit: String(pageSize) }) },
     };
     const failures: Failure[] = [];

@@ -28,6 +28,8 @@ export interface RequestOptions {
 export interface ReadOptions extends RequestOptions {
   /** Asks for PartialObjectMetadata instead of whole objects. */
   metadataOnly?: boolean;
+  /** Leaves `fieldsV1` out of a list's `managedFields`. */
+  skipsFieldSets?: boolean;
   /** The media types to ask for, instead of plain JSON. */
   accept?: string;
 }

@@ -2,6 +2,7 @@
 import type { ApiReader, Outcome, ReadOptions, RequestOptions } from "../api.ts";
 import { isRecord, listAt, stringAt } from "../objects.ts";
 import { failureOf } from "./failure.ts";
+import { withoutFieldSets } from "./field-sets.ts";
 import { parseJson } from "./foreign-text.ts";
 import type { Requester, Result } from "./requester.ts";
 import { type Answer, type Call, isSuccess, type Reply } from "./transport.ts";
@@ -56,6 +57,7 @@ async function list(
   options: ReadOptions,
 ): Promise<Outcome<void>> {
   const accept = acceptOf(options, "PartialObjectMetadataList");
+  const shorten = options.skipsFieldSets ? withoutFieldSets : undefined;
   const delivered = new Set<string>();
   let token = "";
   let freshness: typeof ANY_VERSION | undefined = ANY_VERSION;
@@ -70,7 +72,7 @@ async function list(
     const query = { limit: PAGE_SIZE, ...options.query, ...(token ? { continue: token } : freshness) };
     // A list that has begun goes before its equals, or its pages would trail at the end one by one.
     const priority = (options.priority ?? 0) + (token ? BEGUN_BONUS : 0);
-    return requester.read(callOf(path, { ...options, query }, accept), priority);
+    return requester.read({ ...callOf(path, { ...options, query }, accept), shorten }, priority);
   }
 
   // A function of its own, so that a page can be freed while the next one is awaited.

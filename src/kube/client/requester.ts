@@ -83,7 +83,7 @@ export class Requester {
     // The server has done nothing with a request that it did not authenticate, so even a write may go again.
     if (isRenewable) ({ reply } = await this.#exchange(call));
     if ("fault" in reply || !isSuccess(reply.status) || call.onText) return { reply };
-    const value = reply.body || call.method === "GET" ? parseJson(reply.body) : null;
+    const value = reply.body || call.method === "GET" ? parseJson(call.shorten?.(reply.body) ?? reply.body) : null;
     if (value !== undefined) return { reply: { ...reply, body: "" }, value };
     return { reply: { fault: "broken", message: "the answer is not JSON, or not all of it", answered: true } };
   }

@@ -25,6 +25,8 @@ export interface Call {
   body?: Buffer;
   /** Takes a successful body piece by piece, which leaves the answer's `body` empty. */
   onText?: (chunk: string) => void;
+  /** Applied to a JSON body before it is parsed. */
+  shorten?: (json: string) => string;
   signal?: AbortSignal;
   timeoutMs?: number;
 }
