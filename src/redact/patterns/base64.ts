@@ -2,6 +2,9 @@ import { isUtf8 } from "node:buffer";
 import type { Span } from "../span.ts";
 import { lowBytes } from "./sieve.ts";
 
+export type Run = Pick<Span, "start" | "end">;
+
+const SHORTEST = 20;
 const CAPITAL = 2;
 const ALPHABET = Uint8Array.from({ length: 256 }, (_, code) => {
   const char = String.fromCharCode(code);
@@ -14,7 +17,7 @@ function isBase64(text: string, at: number): boolean {
 }
 
 /** The whole run of base64 around a place, with its padding and without the letter of an escape before it. */
-export function runAround(text: string, at: number): Pick<Span, "start" | "end"> {
+export function runAround(text: string, at: number): Run {
   let [start, end] = [at, at];
   while (start > 0 && isBase64(text, start - 1)) start--;
   while (end < text.length && isBase64(text, end)) end++;
@@ -25,23 +28,23 @@ export function runAround(text: string, at: number): Pick<Span, "start" | "end">
 }
 
 /**
- * Runs of at least `shortest` characters that hold a capital, as encoded text and keys do and digests do not.
- * It starts from every `shortest`th character only.
+ * Runs of at least 20 characters that hold a capital, as encoded text and keys do and digests do not.
+ * It starts from every twentieth character only.
  */
-export function base64Runs(text: string, shortest: number): Pick<Span, "start" | "end">[] {
-  if (text.length < shortest) return [];
+export function base64Runs(text: string): Run[] {
+  if (text.length < SHORTEST) return [];
   const runs = [];
   const [bytes, alphabet] = [lowBytes(text), ALPHABET];
-  for (let at = shortest - 1; at < bytes.length; at += shortest) {
+  for (let at = SHORTEST - 1; at < bytes.length; at += SHORTEST) {
     let [start, end, seen] = [at, at, 0];
     for (let kind; end < bytes.length && (kind = alphabet[bytes[end] as number]); end++) seen |= kind;
     if (end === at) continue;
     for (let kind; start > 0 && (kind = alphabet[bytes[start - 1] as number]); start--) seen |= kind;
     at = end;
-    if (end - start < shortest || !(seen & CAPITAL)) continue;
+    if (end - start < SHORTEST || !(seen & CAPITAL)) continue;
     // The low byte of a wider character can pass for base64.
     for (const { index, 0: run } of text.slice(start, end).matchAll(/[A-Za-z\d+/]+/g))
-      if (run.length >= shortest) runs.push(runAround(text, start + index));
+      if (run.length >= SHORTEST) runs.push(runAround(text, start + index));
   }
   return runs;
 }

@@ -1,7 +1,7 @@
 // Looks through an encoding: decodes, runs a detector on the result, and maps what it finds back.
 import { looksSecret } from "../shapes.ts";
 import type { Detector, Span } from "../span.ts";
-import { base64Runs, decodedText } from "./base64.ts";
+import { base64Runs, decodedText, type Run } from "./base64.ts";
 
 const ESCAPE =
   /%(?:[2-7][\dA-F]|0[AD]|[CD][\dA-F]%[89AB][\dA-F]|E[\dA-F](?:%[89AB][\dA-F]){2}|F[0-4](?:%[89AB][\dA-F]){3})|\\{1,8}(?:u[\dA-F]{4}|\/|x1b\[[\d;]{0,12}m)|&(?:amp|lt|gt|quot|apos|#\d{2,3}|#x[\dA-F]{2});/gi;
@@ -65,8 +65,8 @@ export function throughByteLists(text: string, detect: Detector): Span[] {
 }
 
 /** Masks each run of base64 that decodes to `user:password`, or to text in which a detector finds something. */
-export function throughBase64(text: string, detect: Detector): Span[] {
-  return base64Runs(text, 20).flatMap(({ start, end }) => {
+export function throughBase64(text: string, detect: Detector, runs: readonly Run[] = base64Runs(text)): Span[] {
+  return runs.flatMap(({ start, end }) => {
     const run = text.slice(start, end);
     if (!/[A-Z][A-Z\d].*[A-Z]/.test(run.slice(0, 256))) return [];
     // A run that was cut off may end in part of a character.

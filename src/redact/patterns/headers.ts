@@ -5,7 +5,11 @@ import { type Span, tailSpan } from "../span.ts";
 import { QUOTE } from "./syntax.ts";
 
 const OPENS_VALUE = String.raw`(?:${QUOTE})?[:=] ?\[?(?:${QUOTE})?`;
-const CUSTOM = new RegExp(String.raw`(?<=^|[\s"'[]|\\n)(x-[\w-]{2,60})${OPENS_VALUE}([\w+/.~-]{16,4096}={0,2})`, "gi");
+// A pattern that starts with its literal is searched for several times faster than one that starts by looking behind.
+const CUSTOM = new RegExp(
+  String.raw`(x-(?<=(?:^|[\s"'[]|\\n)..)[\w-]{2,60})${OPENS_VALUE}([\w+/.~-]{16,4096}={0,2})`,
+  "gi",
+);
 /** These identify a request or its content, and support staff ask for them. */
 const TRACING = /id(?:-\d)?$|request|trace|correlation|ray|ref|sha\d|md5|hash|sum|served|cache|forwarded|backend|-pf-/i;
 const AUTHORIZATION = new RegExp(

@@ -1,5 +1,6 @@
 import type { Detector, Span } from "../span.ts";
 import { findAssignments } from "./assignments.ts";
+import { base64Runs } from "./base64.ts";
 import { findChangedValues, findDiffLines, findDumpedData } from "./blocks.ts";
 import { findCommandSecrets } from "./commands.ts";
 import { onLinesWithCues } from "./cues.ts";
@@ -42,5 +43,6 @@ export function findSecrets(text: string, depth = DEPTH): Span[] {
     const spans = BY_CONTEXT.flatMap((detect) => detect(lines));
     return depth > 0 ? spans.concat(throughEscapes(lines, inside), throughByteLists(lines, inside)) : spans;
   });
-  return findPrivateKeys(text).concat(byContext, depth > 0 ? throughBase64(text, inside) : []);
+  const runs = base64Runs(text);
+  return findPrivateKeys(text, runs).concat(byContext, depth > 0 ? throughBase64(text, inside, runs) : []);
 }

@@ -1,7 +1,7 @@
 // Private keys are masked line by line, so that a log keeps its timestamps and its line numbers.
 import { looksRandom } from "../shapes.ts";
 import type { Span } from "../span.ts";
-import { base64Runs } from "./base64.ts";
+import type { Run } from "./base64.ts";
 import { before, TIMESTAMP } from "./syntax.ts";
 
 const RULE = "private-key";
@@ -15,6 +15,7 @@ const ONLY_LAYOUT = new RegExp(String.raw`^(?:${TIMESTAMP}|\\+[nrt]|[\s|>-])*$`)
 const BARE_KEY =
   /^(?:MI[IG][\w+/]{2,3}[IA][BG][AE]A?[DKAM]|MHcCAQEE|MIGkAgEB|MIGHAgEA|M[CF].CAQ[AE]wBQYDK2V|b3BlbnNzaC1rZXktdjE)/;
 const ALONE = new RegExp(String.raw`(?:^(?:${TIMESTAMP})?|\\n)[ \t]*$`);
+const SHORTEST_BARE_LINE = 60;
 /** A PGP key is the longest. */
 const LONGEST_KEY = 32_768;
 /** How much other text, such as a logger's prefix, may stand between two lines of a key. */
@@ -73,11 +74,11 @@ function armouredKeys(text: string): Span[] {
 }
 
 /** Keys without armour, and lines from the middle of one. A certificate's lines stay. */
-function bareKeys(text: string): Span[] {
+function bareKeys(text: string, runs: readonly Run[]): Span[] {
   let publicUntil = -Infinity;
-  return base64Runs(text, 60).flatMap(({ start, end }) => {
+  return runs.flatMap(({ start, end }) => {
+    if (end - start < SHORTEST_BARE_LINE) return [];
     const run = text.slice(start, end);
-
     const isPublic =
       start - publicUntil < 80 ||
       /BEGIN (?![A-Z\d ]*PRIVATE)[A-Z\d ]+-----[^-]{0,9}(?:\d{4}-\S+)?\s*$/.test(
@@ -95,7 +96,7 @@ function bareKeys(text: string): Span[] {
 
 /** The private members of a JSON Web Key. */
 function webKeys(text: string): Span[] {
-  if (!text.includes("kty")) return [];
+  if (!/kty/.test(text)) return [];
   return [...text.matchAll(/"(?:d|p|q|dp|dq|qi|k)\\{0,15}": ?\\{0,15}"([\w-]{20,})/g)].map(
     ({ index, 0: found, 1: value = "" }) => ({
       start: index + found.length - value.length,
@@ -105,10 +106,6 @@ function webKeys(text: string): Span[] {
   );
 }
 
-export function findPrivateKeys(text: string): Span[] {
-  return [
-    ...(text.includes(" KEY") || text.includes("OpenVPN") ? armouredKeys(text) : []),
-    ...bareKeys(text),
-    ...webKeys(text),
-  ];
+export function findPrivateKeys(text: string, runs: readonly Run[]): Span[] {
+  return [...(/ KEY|OpenVPN/.test(text) ? armouredKeys(text) : []), ...bareKeys(text, runs), ...webKeys(text)];
 }

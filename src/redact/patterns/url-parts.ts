@@ -12,7 +12,7 @@ const HOOK =
   /hook|trigger|token|secret|\/(?:key|apikey|bot|robot|incoming|integrations?|notify|ping|push|ingest|workflows|alerts?|send|auth|private|api\/events|inputs?|heartbeat|receiver)\/|^(?:hc-ping|ntfy|gotify|nosnch|cronitor|api\.day|dl\.cloudsmith|\w+\.fury)\./i;
 /** A server logs the path alone, and so does a client whose address lacks its host. */
 const BARE_HOOK_PATH =
-  /(?<=[\s"'=])\/(?:(?:api\/)?(?:v\d\/)?(?:web)?hooks?|services\/T\w{2,12})\/[^\s"'\\<>?#]{1,512}/g;
+  /\/(?<=[\s"'=].)(?:(?:api\/)?(?:v\d\/)?(?:web)?hooks?|services\/T\w{2,12})\/[^\s"'\\<>?#]{1,512}/g;
 const NOTIFYING = /notification|postMessage|dispatch/i;
 /** The address's key, or a scheme by which Shoutrrr names a chat service. */
 const HOOK_LEAD = /(?:hook_?(?:url)?[\\"']{0,9}[:=] ?[\\"']{0,9}https?|teams|slack|discord|mattermost|rocketchat)$/i;

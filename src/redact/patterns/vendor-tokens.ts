@@ -61,7 +61,7 @@ const MARK = new RegExp(MARKS.map(escapedPattern).join("|"), "g");
 const MARKED =
   /^(?:[\w~.-]{3}[78]Q~[\w~.-]{30,}|[\w+/]{40,}(?:JQQJ9|\+ACR|\+ASt)[\w+/=]{5,}|\d{8,10}:AA[\w-]{30,}|\w{14}\.atlasv1\.[\w=-]{40,})/;
 const BEARER = /(?:[Bb]earer|Basic|BEARER)[ +]([\w+/=.~-]{12,65536})/g;
-const OLD_VAULT = /(?<![\w.])s\.[A-Za-z\d]{24}\b/g;
+const OLD_VAULT = /s\.(?<![\w.]..)[A-Za-z\d]{24}\b/g;
 /** A kubeadm token. By its shape alone it could be a host or an event's name. */
 const BOOTSTRAP =
   /(?:[Bb]ootstrap|[Tt]oken|join)[^\n]{0,60}?[\s"'=]([a-z\d]{6}\.(?=[a-z]{0,15}\d)[a-z\d]{16})(?![\w.-])/g;
