@@ -191,15 +191,13 @@ function spansAfter(text: string, assignment: Assignment, at: number): Span[] {
 
 export function findAssignments(text: string): Span[] {
   const spans: Span[] = [];
-  const tellings = new Map<string, Telling | undefined>();
   for (let at = 0, match; (match = matchAt(KEY_END, text, at));) {
     at = match.index + match[0].length;
     const [joint, quote, separator] = matchAt(SEPARATOR, text, at) ?? [];
     if (!joint || !separator || match[0].endsWith(".")) continue;
     const start = keyStart(text, match.index);
     const key = text.slice(start, at);
-    if (!tellings.has(key)) tellings.set(key, tellingOf(key));
-    const ownTelling = tellings.get(key);
+    const ownTelling = tellingOf(key);
     if (!ownTelling) continue;
     const lead = before(text, start, 96);
     const telling = /^key$/i.test(key) && !separator.includes("=") && KIND_OF_KEY.test(lead) ? "token" : ownTelling;
