@@ -24,6 +24,24 @@ describe("patterns", () => {
     for (const secret of [...TOKENS, ...PASSWORDS]) expectHidden(leak.replaceAll("§", secret), secret);
   });
 
+  it.each(["kustomize", "notification"])("masks an error alike behind the preamble of a %s controller", (group) => {
+    const object = { name: "app", namespace: "shop" };
+    const preamble = {
+      controller: "app",
+      controllerGroup: `${group}.toolkit.fluxcd.io`,
+      controllerKind: "App",
+      App: object,
+      namespace: object.namespace,
+      name: object.name,
+      reconcileID: "0f8fad5b-d9cb-469f-a165-70867728950e",
+    };
+    for (const leak of [...LEAKS, ...TOKEN_LEAKS, 'Post "https://chat.example.com/a/§": EOF']) {
+      const record = JSON.stringify({ level: "error", ...preamble, error: leak.replaceAll("§", TOKENS[1]) });
+      // Only a whole line is taken for a record.
+      expect(redactText(`${record}\n`)).toBe(`${redactText(record)}\n`);
+    }
+  });
+
   it.each(TOKEN_LEAKS)("hides a generated token in %j", (leak) => {
     expect.hasAssertions();
     for (const secret of TOKENS) expectHidden(leak.replaceAll("§", secret), secret);

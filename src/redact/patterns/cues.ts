@@ -19,18 +19,28 @@ const SIEVE = new Sieve(CUES);
 const NAME = /^(?:[a-z\d./:-]{0,253}|[\d-]{10}T[\d:.]{8,18}Z)$/;
 const RECORD_START = new RegExp(String.raw`(?:${TIMESTAMP} )?\{"`, "y");
 
-/** The text without the lines that are a whole JSON record and hold no cue. */
+/** Who reconciles what: half of a controller's error line. Its group tells where a URL is a notification's. */
+const PREAMBLE =
+  /"controller":"\w+","controllerGroup":"(?!notification)[\w.]+","controllerKind":"(\w+)","\1":\{"name":"[\w.-]+","namespace":"[\w-]+"\},"namespace":"[\w-]+","name":"[\w.-]+","reconcileID":"[\da-f-]+",/;
+
+/** The text without the JSON records that hold no cue, and without the preamble before a record's first cue. */
 function stretchesWithCues(text: string): Pick<Span, "start" | "end">[] {
-  const stretches = [];
+  const stretches: Pick<Span, "start" | "end">[] = [];
   const bytes = lowBytes(text);
   let [start, cue] = [0, -1];
+  const skip = (from: number, to: number): void => {
+    if (from > start) stretches.push({ start, end: from });
+    start = to;
+  };
   for (let at = 0, end; (end = text.indexOf("\n", at)) >= 0; at = end + 1) {
     if (cue < at) cue = SIEVE.next(CUE, text, bytes, at)?.index ?? text.length;
-    if (cue <= end || text[end - 1] !== "}" || !matchAt(RECORD_START, text, at)) continue;
-    if (at > start) stretches.push({ start, end: at });
-    start = end + 1;
+    if (text[end - 1] !== "}" || !matchAt(RECORD_START, text, at)) continue;
+    const preamble = cue <= end && PREAMBLE.exec(text.slice(at, cue));
+    if (preamble) skip(at + preamble.index, at + preamble.index + preamble[0].length);
+    else if (cue > end) skip(at, end + 1);
   }
-  return start < text.length ? [...stretches, { start, end: text.length }] : stretches;
+  skip(text.length, text.length);
+  return stretches;
 }
 
 /** Most strings of an object are a name, an id or a time. In a record, it would stand in quotes. */
