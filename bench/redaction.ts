@@ -1,4 +1,4 @@
-// Measures redaction: npx tsx bench/redaction.ts [--quick]
+// Measures redaction, bundled as the program is: npm run bench:redaction [-- --quick]
 import { createHash } from "node:crypto";
 import { cpus } from "node:os";
 import { Anonymizer } from "../src/anonymize/anonymizer.ts";
