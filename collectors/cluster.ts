@@ -6,16 +6,26 @@ import { allNamespaces, apiServices, definitions } from "./shared/extensions.ts"
 
 const MAX_PENDING_REQUESTS = 20;
 
-function withoutImageList(node: KubeObject): KubeObject {
-  return {
-    ...node,
-    status: pick(node.status, ["addresses", "allocatable", "capacity", "conditions", "daemonEndpoints", "nodeInfo"]),
-  };
+const NODE_STATUS = ["addresses", "allocatable", "capacity", "conditions", "daemonEndpoints"];
+const NODE_SOFTWARE = [
+  "architecture",
+  "containerRuntimeVersion",
+  "kernelVersion",
+  "kubeProxyVersion",
+  "kubeletVersion",
+  "operatingSystem",
+  "osImage",
+];
+
+/** The list of images is long, and the machine's ids would identify it in an anonymized bundle. */
+function withoutImagesAndIds(node: KubeObject): KubeObject {
+  const nodeInfo = pick(valueAt(node, "status.nodeInfo"), NODE_SOFTWARE);
+  return { ...node, status: { ...pick(node.status, NODE_STATUS), nodeInfo } };
 }
 
 async function identify(context: CollectContext): Promise<void> {
   const [nodes, outcome] = await Promise.all([
-    context.keepAll("nodes", { trim: withoutImageList, pageSize: 100 }),
+    context.keepAll("nodes", { trim: withoutImagesAndIds, pageSize: 100 }),
     context.json("/version"),
   ]);
   if (!outcome.ok) context.addGap({ what: "version" }, outcome.failure);

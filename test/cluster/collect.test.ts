@@ -151,6 +151,15 @@ it.each(["flux-system", "shop"])("holds the network policies of %s", async (name
   expect(rules(stored.items)).toEqual(rules(items));
 });
 
+it("holds a node's software, but not the ids of its machine", async () => {
+  const { bootID, kubeletVersion } = (await getJson(["node", "lab"])).status.nodeInfo;
+  const nodes = bundle.files.get("resources/nodes/_cluster.json");
+
+  expect(nodes).toContain(kubeletVersion);
+  expect(nodes).not.toContain(bootID);
+  expect(nodes).not.toMatch(/machineID|systemUUID/);
+});
+
 it("lists the Git host for the firewall team", () => {
   expect(bundle.files.get("firewall/egress.txt")).toMatch(/git\.example\.com\W+443/);
 });
