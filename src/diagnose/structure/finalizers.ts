@@ -97,16 +97,6 @@ export function keeperOf(scene: Scene, row: Row<"deleting">, finalizer: string):
   const [sentence, safeWay = "", leftBehind = ""] = BUILT_IN.get(finalizer) ?? [];
   if (sentence) return { sentence, safeWay, leftBehind, restsOn: [], isAbsent: false };
 
-  if (RUN_BY_CLOUDS.test(finalizer)) {
-    return {
-      sentence: "Its controller may be one that the cloud runs outside the cluster.",
-      safeWay: "Read the object's events for why the clean-up fails.",
-      leftBehind: "the cloud resources behind it stay, and are billed",
-      restsOn: [],
-      isAbsent: false,
-    };
-  }
-
   // No field ties a finalizer to its controller, so this goes by the words of its name and of the kind's group.
   const words = `${finalizer} ${groupOf(row.apiVersion)}`
     .toLowerCase()
@@ -118,6 +108,15 @@ export function keeperOf(scene: Scene, row: Row<"deleting">, finalizer: string):
       ({ kind, name, images }) => kind !== "Job" && words.some((word) => `${name} ${images.join(" ")}`.includes(word)),
     );
   const keeper = candidates.find(({ name }) => /operator|controller|manager/.test(name)) ?? candidates[0];
+  if (!keeper && RUN_BY_CLOUDS.test(finalizer)) {
+    return {
+      sentence: "Its controller may be one that the cloud runs outside the cluster.",
+      safeWay: "Read the object's events for why the clean-up fails.",
+      leftBehind: "the cloud resources behind it stay, and are billed",
+      restsOn: [],
+      isAbsent: false,
+    };
+  }
   const absent = scene.snapshot.sawAll("deployments.apps")
     ? "No workload in the cluster looks like the controller that should clear it, which suggests that it was removed first."
     : "Whether its controller runs could not be seen.";

@@ -9,3 +9,10 @@
   objects:
     - { apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: { name: web, namespace: shop, deletionTimestamp: $ago(1h) }, spec: {}, status: { conditions: [{ type: Ready, status: "False", reason: UninstallFailed, message: 'could not get KubeConfig secret ''shop/remote'': secrets "remote" not found' }] } }
   mentions: [finalizers.fluxcd.io, remote]
+- title: a cloud's finalizer names its controller where that is in the cluster
+  workloads: { kube-system/karpenter: { replicas: 0 } }
+  objects: [{ apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: { name: spot, deletionTimestamp: $ago(1h), finalizers: [karpenter.sh/termination] } }]
+  mentions: [Deployment/kube-system/karpenter]
+- title: and otherwise does not say that it was removed
+  objects: [{ apiVersion: karpenter.sh/v1, kind: NodeClaim, metadata: { name: spot, deletionTimestamp: $ago(1h), finalizers: [karpenter.sh/termination] } }]
+  mentions: [the cloud runs]
