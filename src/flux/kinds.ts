@@ -49,6 +49,10 @@ function hasNoStatus(object: KubeObject): boolean {
   return (object.kind === "HelmRepository" && stringAt(object, "spec.type") === "oci") || !componentFor(object);
 }
 
+export function appliesToOtherCluster(object: KubeObject | undefined): boolean {
+  return Boolean(valueAt(object, "spec.kubeConfig"));
+}
+
 export function isSuspended(object: KubeObject): boolean {
   // The Flux Operator's kinds are paused by an annotation instead of a field.
   const annotations = valueAt(object, "metadata.annotations");

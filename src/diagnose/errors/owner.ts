@@ -2,7 +2,8 @@
 import type { Row } from "../../bundle/tables.ts";
 import type { Controller } from "../../flux/controllers.ts";
 import { addressOf } from "../../flux/endpoints.ts";
-import { type KubeObject, labelsOf, stringMapAt, valueAt } from "../../kube/objects.ts";
+import { appliesToOtherCluster } from "../../flux/kinds.ts";
+import { type KubeObject, labelsOf, stringMapAt } from "../../kube/objects.ts";
 import { selects } from "../../kube/selectors.ts";
 import { podLabelsOf } from "../../kube/workloads.ts";
 import type { Scene } from "../scene.ts";
@@ -59,7 +60,7 @@ export function ownerOfCall(
 ): Owner {
   if (IDENTITY_HOST.test(host) || IDENTITY_HOST.test(address)) return { role: "identity", controllers: [] };
   const api = scene.apiServer;
-  const isElsewhere = object && (valueAt(object, "spec.kubeConfig") !== undefined || addressOf(object)?.host === host);
+  const isElsewhere = object && (appliesToOtherCluster(object) || addressOf(object)?.host === host);
   const isOwnApi = [api.serviceAddress, ...api.endpoints, controller?.env.get("KUBERNETES_SERVICE_HOST")].some(
     (known) => known && (known === host || known === address),
   );

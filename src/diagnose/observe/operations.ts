@@ -50,7 +50,7 @@ function standingOf(
         : undefined;
     }
     case "reconcile": {
-      // Where its kind was listed, an object that is not there has been deleted, and its errors are history.
+      // Where Flux's objects could be listed, judged by Kustomizations, one that is not there has been deleted.
       if (!object)
         return !scene.snapshot.sawAll("kustomizations.kustomize.toolkit.fluxcd.io", subject.split("/")[1]) &&
           errorCount >= 2 &&

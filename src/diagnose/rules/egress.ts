@@ -1,6 +1,7 @@
 import type { Row } from "../../bundle/tables.ts";
 import { formatAddress, proxyOf } from "../../flux/endpoints.ts";
-import { keyOf, stringAt, valueAt } from "../../kube/objects.ts";
+import { appliesToOtherCluster } from "../../flux/kinds.ts";
+import { keyOf, stringAt } from "../../kube/objects.ts";
 import { actorOf, retryCommand, sh } from "../commands.ts";
 import { type Call, failsToConnect, isCutOff } from "../errors/call.ts";
 import type { Trouble } from "../observe/trouble.ts";
@@ -26,7 +27,7 @@ function hints({ host = "", port, address = "" }: Call, { controller, object }: 
     port === 22 &&
       `If port 22 must stay closed, use an HTTPS URL${typeof sshOverHttps === "string" ? `, or SSH to ${sshOverHttps}:443` : ""}.${controller && proxyOf(controller, "https") ? " HTTPS_PROXY does not carry SSH." : ""}`,
     address.includes(":") && "The name resolved to an IPv6 address; check that the pods have IPv6 egress.",
-    valueAt(object, "spec.kubeConfig") !== undefined &&
+    appliesToOtherCluster(object) &&
       `Check the server address in the kubeconfig Secret ${stringAt(object, "spec.kubeConfig.secretRef.name")}.`,
   ].filter((hint) => typeof hint === "string");
 }

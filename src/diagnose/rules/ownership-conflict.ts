@@ -1,7 +1,7 @@
-import { componentFor, isSuspended } from "../../flux/kinds.ts";
+import { appliesToOtherCluster, componentFor, isSuspended } from "../../flux/kinds.ts";
 import { helmReleaseOf, inventoryOf } from "../../flux/references.ts";
 import { HOUR } from "../../kube/duration.ts";
-import { keyOf, type KubeObject, listAt, refOf, stringAt, valueAt } from "../../kube/objects.ts";
+import { keyOf, type KubeObject, listAt, refOf, stringAt } from "../../kube/objects.ts";
 import { replicasOf } from "../../kube/workloads.ts";
 import { kubectl, retryCommand } from "../commands.ts";
 import { operationOn } from "../observe/log-digest.ts";
@@ -15,7 +15,7 @@ const CLAIMED =
   /invalid ownership metadata|exists and cannot be imported|resource that already exists|Apply failed with \d+ conflict|conflicts? with \\?"|already owned by/;
 
 function active(scene: Scene): KubeObject[] {
-  return scene.objects.filter((object) => !isSuspended(object) && !valueAt(object, "spec.kubeConfig"));
+  return scene.objects.filter((object) => !isSuspended(object) && !appliesToOtherCluster(object));
 }
 
 function rivalsOf(scene: Scene, target: string): string[] {

@@ -1,4 +1,5 @@
-import { keyOf, type KubeObject, listAt, stringAt, valueAt } from "../../kube/objects.ts";
+import { appliesToOtherCluster } from "../../flux/kinds.ts";
+import { keyOf, type KubeObject, listAt, stringAt } from "../../kube/objects.ts";
 import { actorOf, retryCommand, sh } from "../commands.ts";
 import type { Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
@@ -49,7 +50,7 @@ export const rbac: Rule = {
       };
     }
     const [, namespace = "", name = ""] = /^system:serviceaccount:([^:]+):(.+)/.exec(user) ?? [];
-    const isRemote = valueAt(trouble.object, "spec.kubeConfig") !== undefined;
+    const isRemote = appliesToOtherCluster(trouble.object);
     const misplaced = isRemote ? undefined : misplacedBinding(scene, namespace, name);
     const isAbsent =
       !isRemote &&

@@ -1,17 +1,8 @@
 // Walks from a Flux object to the thing that it applied and that is not healthy.
 import type { Row } from "../../bundle/tables.ts";
-import { componentFor } from "../../flux/kinds.ts";
+import { appliesToOtherCluster, componentFor } from "../../flux/kinds.ts";
 import { applierOf, awaitedIn, helmReleaseOf, inventoryOf, targetNamespaceOf } from "../../flux/references.ts";
-import {
-  conditionsOf,
-  keyOf,
-  type KubeObject,
-  labelsOf,
-  type ObjectRef,
-  refOf,
-  stringAt,
-  valueAt,
-} from "../../kube/objects.ts";
+import { conditionsOf, keyOf, type KubeObject, labelsOf, type ObjectRef, refOf, stringAt } from "../../kube/objects.ts";
 import { isPodHealthy, ownerOf } from "../../kube/workloads.ts";
 import { type PodState, podStateOf } from "../observe/pod-state.ts";
 import { isWarning, type Sign, signOfEvent } from "../observe/trouble.ts";
@@ -93,7 +84,7 @@ export function casualtiesOf(scene: Scene, object: KubeObject, text: string): Ca
     return !found || !componentFor(found);
   });
   // What it applies to another cluster is not in this bundle, whatever has the same name here.
-  if (valueAt(object, "spec.kubeConfig"))
+  if (appliesToOtherCluster(object))
     return awaited.slice(0, 5).map((subject) => ({ subject, signs: [], isRemote: true }));
   if (awaited.length > 0 && (object.kind !== "HelmRelease" || named.some((ref) => byKey.has(keyOf(ref))))) {
     const stillUnhealthy = named.flatMap((ref) => byKey.get(keyOf(ref)) ?? []);
