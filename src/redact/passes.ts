@@ -1,4 +1,5 @@
 // The two visitors: one learns from every string, the other replaces what was found.
+import { memoized } from "../memoized.ts";
 import type { Memory } from "./memory.ts";
 import { findSecrets } from "./patterns/index.ts";
 import { isPlaceholder, MASK, merged, outsidePlaceholders, PLACEHOLDERS, type Span } from "./span.ts";
@@ -9,17 +10,11 @@ const CACHED_TEXTS = 100_000;
 
 /** The patterns' findings, kept since the same strings recur in every object and again in the second pass. */
 export class Scans {
-  readonly #spans = new Map<string, readonly Span[]>();
+  readonly #ofShort = memoized(findSecrets, CACHED_TEXTS);
   #long = new Map<number, { text: string; spans: readonly Span[] }[]>();
 
   of(text: string): readonly Span[] {
-    if (text.length > 8192) return this.#ofLong(text);
-    let spans = this.#spans.get(text);
-    if (!spans) {
-      if (this.#spans.size >= CACHED_TEXTS) this.#spans.clear();
-      this.#spans.set(text, (spans = findSecrets(text)));
-    }
-    return spans;
+    return text.length > 8192 ? this.#ofLong(text) : this.#ofShort(text);
   }
 
   forgetLongTexts(): void {
