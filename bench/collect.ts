@@ -64,6 +64,7 @@ async function measureUsualSize(course: Course): Promise<Cost> {
   await compare({ ...course, port: proxy.port }, `${ROUND_TRIP_MS} ms`).finally(proxy.close);
   const flooded = card.cost("full logs", "collect", [await withLogs(course.lab, LOGS.full(), () => collect(course))]);
   card.atMost("full logs: bundle MB", flooded.bundleMb, 25);
+  card.atMost("full logs: peak MB", flooded.peakMb, 250);
   return onLoopback;
 }
 
