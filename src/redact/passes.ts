@@ -7,6 +7,11 @@ import type { Visitor } from "./structure/visitor.ts";
 import { USER_RULE, type UserMasks } from "./user-masks.ts";
 
 const CACHED_TEXTS = 100_000;
+const LONGEST_CACHED = 8192;
+const NOTHING: readonly Span[] = [];
+/** Without these keys no object or row can be read, so `--mask data` must leave `metadata`. */
+const FRAME =
+  /^(?:apiVersion|kind|metadata|name|namespace|labels|annotations|spec|data|status|conditions|type|reason|message|containers|image)$/;
 
 /** The patterns' findings, kept since the same strings recur in every object and again in the second pass. */
 export class Scans {
@@ -14,7 +19,7 @@ export class Scans {
   #long = new Map<number, { text: string; spans: readonly Span[] }[]>();
 
   of(text: string): readonly Span[] {
-    return text.length > 8192 ? this.#ofLong(text) : this.#ofShort(text);
+    return text.length > LONGEST_CACHED ? this.#ofLong(text) : this.#ofShort(text);
   }
 
   forgetLongTexts(): void {
@@ -59,29 +64,35 @@ export interface Knowledge {
 
 export class Learning implements Visitor {
   readonly #knowledge: Knowledge;
-  readonly #sparesNames: boolean;
+  /** Undefined for objects that are not stored, whose names are of no interest. */
+  readonly #seenNames: Set<string> | undefined;
 
   constructor(knowledge: Knowledge, sparesNames: boolean) {
     this.#knowledge = knowledge;
-    this.#sparesNames = sparesNames;
+    this.#seenNames = sparesNames ? new Set() : undefined;
   }
 
-  text(value: string, found: readonly Span[] = []): string {
+  text(value: string, found = NOTHING): string {
     const { memory, scans, numbering, userMasks } = this.#knowledge;
     numbering.reserve(value);
     userMasks.reserve(value);
     const scanned = scans.of(value);
     if (found.length + scanned.length === 0) return value;
-    for (const { start, end, precaution } of outsidePlaceholders(value, [...found, ...scanned]))
+    for (const { start, end, precaution } of outsidePlaceholders(value, found.concat(scanned)))
       if (!precaution) memory.remember(value.slice(start, end));
     return value;
   }
 
   name(value: string): string {
-    if (!this.#sparesNames) return value;
+    if (!this.#seenNames || this.#seenNames.has(value)) return value;
+    this.#seenNames.add(value);
     const { memory, scans, own } = this.#knowledge;
     if (/^[a-z\d.-]+$/.test(value) && scans.of(value).length === 0 && !own.credentialOf(value)) memory.spare(value);
     return this.text(value);
+  }
+
+  key(key: string): string {
+    return !this.#seenNames || this.#seenNames.has(key) || FRAME.test(key) ? key : this.name(key);
   }
 
   hide(value: string, _rule: string, isCredential: boolean): string {
@@ -94,21 +105,34 @@ export class Learning implements Visitor {
   }
 }
 
+/** Made when learning has ended, since it remembers in which strings it found nothing. */
 export class Masking implements Visitor {
-  /** How many values each rule masked. */
-  readonly counts: Record<string, number> = {};
   readonly #knowledge: Knowledge;
+  readonly #plainTexts = new Set<string>();
+  readonly #plainNames = new Set<string>();
+  #counts: Record<string, number> = {};
 
   constructor(knowledge: Knowledge) {
     this.#knowledge = knowledge;
   }
 
-  text(value: string, found: readonly Span[] = []): string {
-    return this.#replace(value, [...found, ...this.#knowledge.scans.of(value), ...this.#knowledge.memory.find(value)]);
+  /** How many values each rule has masked since the last call. */
+  takeCounts(): Record<string, number> {
+    const counts = this.#counts;
+    this.#counts = {};
+    return counts;
+  }
+
+  text(value: string, found = NOTHING): string {
+    return this.#search(value, found, this.#knowledge.memory, this.#plainTexts);
   }
 
   name(value: string): string {
-    return this.#replace(value, [...this.#knowledge.scans.of(value), ...this.#knowledge.own.find(value)]);
+    return this.#search(value, NOTHING, this.#knowledge.own, this.#plainNames);
+  }
+
+  key(key: string): string {
+    return this.#plainNames.has(key) || FRAME.test(key) ? key : this.name(key);
   }
 
   hide(value: string, rule: string): string {
@@ -121,11 +145,11 @@ export class Masking implements Visitor {
   study(): void {}
 
   withUserMasks(text: string): string {
-    return this.#replace(text, []);
+    return this.#replace(text, this.#knowledge.userMasks.find(text));
   }
 
   #count(rule: string): void {
-    this.counts[rule] = (this.counts[rule] ?? 0) + 1;
+    this.#counts[rule] = (this.#counts[rule] ?? 0) + 1;
   }
 
   #placeholder(span: Span, secret: string): string {
@@ -135,12 +159,20 @@ export class Masking implements Visitor {
     return credential === undefined ? MASK : numbering.placeholder(credential);
   }
 
-  #replace(text: string, found: readonly Span[]): string {
-    const all = found.concat(this.#knowledge.userMasks.find(text));
-    if (all.length === 0) return text;
+  #search(text: string, found: readonly Span[], memory: Memory, plain: Set<string>): string {
+    const isCacheable = found.length === 0 && text.length <= LONGEST_CACHED;
+    if (isCacheable && plain.has(text)) return text;
+    const { scans, userMasks } = this.#knowledge;
+    const spans = found.concat(scans.of(text), memory.find(text), userMasks.find(text));
+    if (isCacheable && spans.length === 0) plain.add(text);
+    return this.#replace(text, spans);
+  }
+
+  #replace(text: string, spans: Span[]): string {
+    if (spans.length === 0) return text;
     const pieces: string[] = [];
     let at = 0;
-    for (const span of merged(outsidePlaceholders(text, all))) {
+    for (const span of merged(outsidePlaceholders(text, spans))) {
       const secret = text.slice(span.start, span.end);
       // A log keeps its line numbers.
       pieces.push(text.slice(at, span.start), this.#placeholder(span, secret), secret.replace(/[^\n]+/g, ""));

@@ -101,12 +101,11 @@ export class Redactor {
     };
     const learning = new Learning(this.#knowledge, true);
     const learnt = [...files].filter(([path, content]) => attempt(path, () => visit(content, learning)));
+    const masking = new Masking(this.#knowledge);
     for (const [path, content] of learnt) {
-      attempt(path, () => {
-        const masking = new Masking(this.#knowledge);
-        result.files.set(path, derived(serialise(visit(content, masking))));
-        if (Object.keys(masking.counts).length > 0) result.counts[path] = masking.counts;
-      });
+      const isStored = attempt(path, () => result.files.set(path, derived(serialise(visit(content, masking)))));
+      const counts = masking.takeCounts();
+      if (isStored && Object.keys(counts).length > 0) result.counts[path] = counts;
     }
     this.#knowledge.scans.forgetLongTexts();
     return result;

@@ -2,7 +2,7 @@
 import { isDescriptive } from "../keys.ts";
 import { isBlank, isMeasure, looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
-import { before, BREAK, endOfLine, matchAt, QUOTE, readValue, readWholeValue, TIMESTAMP } from "./syntax.ts";
+import { before, BREAK, endOfLine, matchAt, matchesIn, QUOTE, readValue, readWholeValue, TIMESTAMP } from "./syntax.ts";
 
 const RULE = "dumped-data";
 const GO_TYPE = String.raw`map\[string\](?:interface ?\{\}|string|any|\[\](?:byte|uint8))`;
@@ -124,7 +124,7 @@ export function findDumpedData(text: string): Span[] {
 
 /** The old and new values in `flux diff` output, under a path such as `data.password`. */
 export function findChangedValues(text: string): Span[] {
-  return [...text.matchAll(CHANGE)].flatMap(({ index, 0: found }) => {
+  return [...matchesIn(text, CHANGE)].flatMap(({ index, 0: found }) => {
     if (!/data\.|env\.|values\.|passw|token|secret/i.test(text.slice(Math.max(0, index - 160), index))) return [];
     return [...found.matchAll(/ [-+] (?=\S)/g)].map((sign) => {
       const start = index + sign.index + 3;
@@ -135,7 +135,7 @@ export function findChangedValues(text: string): Span[] {
 
 /** What looks secret on the added and removed lines of a diff or the numbered lines of an excerpt, whatever its key. */
 export function findDiffLines(text: string): Span[] {
-  const entries = [...text.matchAll(DIFF_LINE)].map(({ index, 0: label, 1: key = "" }) => {
+  const entries = [...matchesIn(text, DIFF_LINE)].map(({ index, 0: label, 1: key = "" }) => {
     const { start, end } = readValue(text, index + label.length);
     return { key, start, end: end - Number(text[end - 1] === ":") };
   });

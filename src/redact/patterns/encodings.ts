@@ -2,6 +2,7 @@
 import { looksSecret } from "../shapes.ts";
 import type { Detector, Span } from "../span.ts";
 import { base64Runs, decodedText, type Run } from "./base64.ts";
+import { matchesIn } from "./syntax.ts";
 
 const ESCAPE =
   /%(?:[2-7][\dA-F]|0[AD]|[CD][\dA-F]%[89AB][\dA-F]|E[\dA-F](?:%[89AB][\dA-F]){2}|F[0-4](?:%[89AB][\dA-F]){3})|\\{1,8}(?:u[\dA-F]{4}|\/|x1b\[[\d;]{0,12}m)|&(?:amp|lt|gt|quot|apos|#\d{2,3}|#x[\dA-F]{2});/gi;
@@ -56,7 +57,7 @@ export function throughEscapes(text: string, detect: Detector): Span[] {
 
 /** Masks each list of bytes, as Go prints them, that spells something which a detector finds. */
 export function throughByteLists(text: string, detect: Detector): Span[] {
-  return [...text.matchAll(/[[{]((?:(?:0x[\da-f]{1,2}|\d{2,3}),? ){15,16384}\w{1,4})/g)].flatMap(
+  return [...matchesIn(text, /[[{]((?:(?:0x[\da-f]{1,2}|\d{2,3}),? ){15,16384}\w{1,4})/g)].flatMap(
     ({ index, 1: list = "" }) => {
       const plain = Buffer.from(list.split(/,? /).map(Number)).toString();
       return detect(plain).length > 0 ? [{ start: index + 1, end: index + 1 + list.length, rule: "encoded" }] : [];

@@ -2,7 +2,7 @@
 import { isDescriptive } from "../keys.ts";
 import { isOpaque } from "../shapes.ts";
 import { type Span, tailSpan } from "../span.ts";
-import { QUOTE } from "./syntax.ts";
+import { matchesIn, QUOTE } from "./syntax.ts";
 
 const OPENS_VALUE = String.raw`(?:${QUOTE})?[:=] ?\[?(?:${QUOTE})?`;
 // A pattern that starts with its literal is searched for several times faster than one that starts by looking behind.
@@ -18,8 +18,8 @@ const AUTHORIZATION = new RegExp(
 );
 
 export function findHeaderSecrets(text: string): Span[] {
-  const custom = [...text.matchAll(CUSTOM)].filter(([, name = ""]) => !TRACING.test(name) && !isDescriptive(name));
-  return [...custom, ...text.matchAll(AUTHORIZATION)]
+  const custom = [...matchesIn(text, CUSTOM)].filter(([, name = ""]) => !TRACING.test(name) && !isDescriptive(name));
+  return [...custom, ...matchesIn(text, AUTHORIZATION)]
     .filter((match) => isOpaque(match.at(-1) ?? ""))
     .map((match) => tailSpan(match, "authorization"));
 }

@@ -1,7 +1,7 @@
 // Passwords that have no key: one beside its user, or one that a sentence about a password quotes.
 import { looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
-import { before, QUOTE, readValue } from "./syntax.ts";
+import { before, matchesIn, QUOTE, readValue } from "./syntax.ts";
 
 const USER = String.raw`[\w.@$+-]{1,64}`;
 /** Each ends where the password starts. */
@@ -29,14 +29,14 @@ function passwordAt(text: string, at: number): Span[] {
 }
 
 export function findLogins(text: string): Span[] {
-  return [...text.matchAll(AFTER_USER)].flatMap(({ index, 0: lead }) => passwordAt(text, index + lead.length));
+  return [...matchesIn(text, AFTER_USER)].flatMap(({ index, 0: lead }) => passwordAt(text, index + lead.length));
 }
 
 /** As in `cannot convert "…" to int for key password`. */
 export function findPasswordsInProse(text: string): Span[] {
   const spans: Span[] = [];
   let searched = 0;
-  for (const { index } of text.matchAll(PASSWORD)) {
+  for (const { index } of matchesIn(text, PASSWORD)) {
     const start = Math.max(searched - OVERLAP, index - before(text, index, REACH).length);
     searched = index + text.slice(index, index + REACH).search(/\n|$/);
     for (const { index: at, 0: lead } of text.slice(start, searched).matchAll(INTRODUCES_VALUE))

@@ -25,6 +25,14 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
+/** Like `matchAll`, which copies its pattern first. For a short text without a match, that is most of the cost. */
+export function matchesIn(text: string, pattern: RegExp): Iterable<RegExpExecArray> {
+  const first = matchAt(pattern, text, 0);
+  if (!first) return [];
+  pattern.lastIndex = first.index;
+  return text.matchAll(pattern);
+}
+
 /** Up to `length` characters before a place, on its line. */
 export function before(text: string, at: number, length: number): string {
   const window = text.slice(Math.max(0, at - length), at);

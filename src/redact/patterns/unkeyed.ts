@@ -2,7 +2,7 @@
 import { TELLING_PARTS, tellingOf } from "../keys.ts";
 import { looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
-import { before, BREAK, QUOTE, TIMESTAMP } from "./syntax.ts";
+import { before, BREAK, matchesIn, QUOTE, TIMESTAMP } from "./syntax.ts";
 
 const HOLDER = new RegExp(
   String.raw`((?:${TELLING_PARTS})\w{0,24})(?:${QUOTE})?(?:[:=] ?&?[[{]([^:=[\]{}\n]{8,400})[\]}]| {1,40}(?:->|\|) {1,40}([^\s|]{8,200})|:((?:${BREAK}(?:${TIMESTAMP})? {0,40}- [^\s\\:]{1,200}(?=[\r\n\\]|$)){1,20}))`,
@@ -11,7 +11,7 @@ const HOLDER = new RegExp(
 
 export function findUnkeyedValues(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { index, 0: found, 1: keyEnd, 2: list, 3: cell, 4: lines } of text.matchAll(HOLDER)) {
+  for (const { index, 0: found, 1: keyEnd, 2: list, 3: cell, 4: lines } of matchesIn(text, HOLDER)) {
     const telling = tellingOf(before(text, index, 40).replace(/^.*(?:\\n|\W)/s, "") + keyEnd);
     if (!telling || telling === "key" || telling === "secret") continue;
     const body = list ?? cell ?? lines ?? "";

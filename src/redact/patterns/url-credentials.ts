@@ -1,7 +1,7 @@
 // `user:password@host`, also where the password has characters that keep the URL from parsing.
 import { isBlank, isOpaque, looksSecret } from "../shapes.ts";
 import type { Span } from "../span.ts";
-import { before, matchAt } from "./syntax.ts";
+import { before, matchAt, matchesIn } from "./syntax.ts";
 
 const RULE = "url-credentials";
 const PLAIN_URL = /(?:[\w.-]*|\[[\da-f:.%]+\])(?::\d{0,5})?(?:[/?#\s"'\\,;)>\]]|:\s|$)/iy;
@@ -80,7 +80,7 @@ function afterScheme(text: string, start: number, limit: number): Span[] {
 }
 
 function schemeless(text: string): Span[] {
-  return [...text.matchAll(SCHEMELESS_HOST)].flatMap(({ index, 0: host }) => {
+  return [...matchesIn(text, SCHEMELESS_HOST)].flatMap(({ index, 0: host }) => {
     const lead = before(text, index, 160).replace(/^.*\\n(?=\w+:)/, "");
     const word = lead.slice(lead.search(/[^\s"'=(,[]*$/));
     if (word.includes("://") || word.includes("]")) return [];

@@ -1,7 +1,7 @@
 // Credentials in a URL's path or query: webhook addresses, signed links and download tokens.
 import { isHarmless, isOpaque, looksRandom } from "../shapes.ts";
 import type { Span } from "../span.ts";
-import { before } from "./syntax.ts";
+import { before, matchesIn } from "./syntax.ts";
 
 const URL =
   /(?::\/\/|hooks\.slack(?=\.com)|discord(?=\.com)|webhook\.office(?=\.com))([^\s"'\\<>/?]{1,512})((?:\/[^\s"'\\<>?#]{0,2048})?)/g;
@@ -63,7 +63,7 @@ function isGenerated(segment: string, previous: string): boolean {
 
 export function findUrlParts(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { index, 0: url, 1: host = "", 2: path = "" } of text.matchAll(URL)) {
+  for (const { index, 0: url, 1: host = "", 2: path = "" } of matchesIn(text, URL)) {
     // Every secret segment is long, and most paths have none.
     if (!/[^/]{8}/.test(path) || !/[\dA-Z]/.test(path) || host.startsWith("source-controller")) continue;
     const isHook =
@@ -73,8 +73,8 @@ export function findUrlParts(text: string): Span[] {
     const isLogin = /^login\.|^sts\./.test(host);
     spans.push(...pathSpans(path, index + url.length - path.length, isHook && !isLogin ? isHookSecret : isGenerated));
   }
-  for (const { index, 0: path } of text.matchAll(BARE_HOOK_PATH)) spans.push(...pathSpans(path, index, isHookSecret));
-  for (const { index, 0: found, 1: name = "", 2: rest = "" } of text.matchAll(PARAMETER)) {
+  for (const { index, 0: path } of matchesIn(text, BARE_HOOK_PATH)) spans.push(...pathSpans(path, index, isHookSecret));
+  for (const { index, 0: found, 1: name = "", 2: rest = "" } of matchesIn(text, PARAMETER)) {
     const value = rest.slice(0, rest.length - (/[.,:;)\]]{1,4}$/.exec(rest)?.[0].length ?? 0));
     if (PUBLIC_PARAMETER.test(name) || isHarmless(value) || /^\w+%3A%2F/i.test(value)) continue;
     const start = index + found.length - rest.length;

@@ -2,6 +2,7 @@
 import { isOpaque, looksRandom } from "../shapes.ts";
 import { type Span, tailSpan } from "../span.ts";
 import { escapedPattern, lowBytes, Sieve } from "./sieve.ts";
+import { matchesIn } from "./syntax.ts";
 
 /** The prefixes of a kind of token, of three characters or more, and what follows them. */
 const TOKENS: readonly (readonly [string, RegExp])[] = [
@@ -82,7 +83,7 @@ export const TOKEN_CUES = [
 ];
 
 function markedTokens(text: string): Span[] {
-  return [...text.matchAll(MARK)].flatMap(({ index, 0: mark }) => {
+  return [...matchesIn(text, MARK)].flatMap(({ index, 0: mark }) => {
     const head = (mark === ":AA" ? /\d*$/ : mark.endsWith("~") ? /.{0,3}$/ : /[\w+/]*$/).exec(
       text.slice(Math.max(0, index - 80), index),
     );
@@ -105,10 +106,10 @@ export function findVendorTokens(text: string): Span[] {
       rule: isJwt ? "jwt" : "vendor-token",
     });
   }
-  for (const match of text.matchAll(BEARER))
+  for (const match of matchesIn(text, BEARER))
     if (isOpaque(match[1] ?? "") || /[^=]{12}=$|==$/.test(match[0])) spans.push(tailSpan(match, "authorization"));
-  for (const match of text.matchAll(OLD_VAULT)) if (looksRandom(match[0])) spans.push(tailSpan(match, "vendor-token"));
-  for (const match of text.matchAll(BOOTSTRAP)) spans.push(tailSpan(match, "vendor-token"));
-  for (const match of text.matchAll(RECEIVER)) spans.push(tailSpan(match, "receiver-path"));
+  for (const match of matchesIn(text, OLD_VAULT)) if (looksRandom(match[0])) spans.push(tailSpan(match, "vendor-token"));
+  for (const match of matchesIn(text, BOOTSTRAP)) spans.push(tailSpan(match, "vendor-token"));
+  for (const match of matchesIn(text, RECEIVER)) spans.push(tailSpan(match, "receiver-path"));
   return spans;
 }

@@ -1,4 +1,5 @@
 // Addresses that are called for their effect, where the path and the query are often the only credential.
+import { matchesIn } from "../patterns/syntax.ts";
 import { isHookSecret, pathSpans } from "../patterns/url-parts.ts";
 import { isBlank, isMeasure, isOpaque, looksLikeName } from "../shapes.ts";
 import type { Span } from "../span.ts";
@@ -23,7 +24,7 @@ export function addressSpans(address: string, hidesWords = false): Span[] {
   if (hidesWords)
     for (const span of pathSpans(path, origin.length, (segment) => !API_WORD.test(segment)))
       spans.push({ ...span, precaution: !/^(?=.*\d).{12}/.test(address.slice(span.start, span.end)) });
-  for (const { index, 0: found, 1: name, 2: value = "" } of query.matchAll(/[?&#](?:([^=&#]*)=)?([^&#]+)/g)) {
+  for (const { index, 0: found, 1: name, 2: value = "" } of matchesIn(query, /[?&#](?:([^=&#]*)=)?([^&#]+)/g)) {
     const end = origin.length + path.length + index + found.length;
     if (
       !isBlank(value) &&

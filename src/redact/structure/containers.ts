@@ -1,6 +1,7 @@
 // A container's variables, arguments and probe headers.
 import { isCredential, isDescriptive, tellingOf } from "../keys.ts";
 import { findCommandSecrets } from "../patterns/commands.ts";
+import { matchesIn } from "../patterns/syntax.ts";
 import { isBlank, isHarmless, isMeasure, isPath, looksLikeId, looksRandom, looksSecret } from "../shapes.ts";
 import { shifted, type Span } from "../span.ts";
 import { addressSpans } from "./addresses.ts";
@@ -56,7 +57,7 @@ export function maskHeader(name: string, value: string, visitor: Visitor): strin
 export function suspectWords(text: string, key = ""): Span[] {
   if (isDescriptive(key)) return [];
   const spans: Span[] = [];
-  for (const { index, 0: word } of text.matchAll(/[a-z+]{2,12}:\/\/[^\s"']*|[^\s"'`=,;:|<>(){}[\]\\]{8,}/g)) {
+  for (const { index, 0: word } of matchesIn(text, /[a-z+]{2,12}:\/\/[^\s"']*|[^\s"'`=,;:|<>(){}[\]\\]{8,}/g)) {
     // Hexadecimal of the length of a commit or a digest stays.
     const isKey = /^[\da-f]{32,}$/.test(word) && word.length !== 40 && word.length !== 64;
     if (!(isKey || looksSecret(word)) || !/[a-z]/.test(word) || /^[-$^]|^[\w.-]+@[\w.-]+\.[a-z]+$/.test(word)) continue;

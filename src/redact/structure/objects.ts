@@ -20,13 +20,20 @@ const FREE_FORM =
   /^(?:values|substitute|patch|patchesStrategicMerge|inputs|defaultValues|exportedInputs|resourcesTemplate|eventMetadata|messageTemplateValues|\w*[pP]rotectedSettings|binaryData)$/;
 const FLUX_GROUP = /(?:^|\.)fluxcd\.(?:controlplane\.)?io\/|^flux\.weave\.works\//;
 
-const isIdentity = memoized((key) => IDENTITY.test(key));
-const isFreeForm = memoized((key) => FREE_FORM.test(key));
+const LABELS = /^(?:labels|matchLabels|selector)$/;
+
+/** All that a key says about its place, in one lookup. */
+const traitsOf = memoized((key) => ({
+  isIdentity: IDENTITY.test(key),
+  isColumn: COLUMN.test(key),
+  isFreeForm: FREE_FORM.test(key),
+  isKnownToFlux: isKnownSpecField(key),
+  holdsLabels: LABELS.test(key),
+}));
 
 interface Place {
   visitor: Visitor;
   kind: string;
-  name: string;
   /** Inside the spec of a Flux object, where an unknown field is hidden. */
   isStrict: boolean;
 }
@@ -79,7 +86,7 @@ function stringField(value: string, key: string, parent: JsonMap, { visitor, kin
   const isCalled =
     key === "path" ? "port" in parent : key === "url" && /WebhookConfiguration$|^CustomResourceDefinition$/.test(kind);
   if (isCalled) return visitor.text(value, addressSpans(value));
-  if (/^(?:endpoint|proxy)$/.test(key) && !value.includes("/")) return visitor.text(value, proxyLogin(value));
+  if ((key === "endpoint" || key === "proxy") && !value.includes("/")) return visitor.text(value, proxyLogin(value));
   if (key === "headers" && kind.startsWith("Cilium") && /^[\w-]+:? ./.test(value))
     return value.replace(
       /^([\w-]+):? (.+)$/s,
@@ -97,10 +104,11 @@ function field(value: unknown, key: string, parent: JsonMap, place: Place): unkn
   if (key === "annotations" && isMap(value))
     return mapStrings(value, visitor, (name, text) => annotation(name, text, place));
   const isTemplate = key === "resources" && place.kind === "ResourceSet";
-  if (isFreeForm(key) || isTemplate) return hideAll(value, key, "free-form", visitor);
-  if (place.isStrict && !isKnownSpecField(key) && !isIdentity(key))
+  const { isFreeForm, isIdentity, isKnownToFlux } = traitsOf(key);
+  if (isFreeForm || isTemplate) return hideAll(value, key, "free-form", visitor);
+  if (place.isStrict && !isKnownToFlux && !isIdentity)
     return typeof value === "number" && Math.abs(value) < 1e5 ? value : hideAll(value, key, "unknown-field", visitor);
-  if (isIdentity(key)) return identity(value, key, visitor);
+  if (isIdentity) return identity(value, key, visitor);
   if (typeof value === "string") return stringField(value, key, parent, place);
   if (isMap(value)) return mapEntries(value, visitor, (child, childKey) => field(child, childKey, value, place));
   if (!Array.isArray(value)) return value;
@@ -116,33 +124,34 @@ function field(value: unknown, key: string, parent: JsonMap, place: Place): unkn
 export function maskObject(object: unknown, visitor: Visitor): unknown {
   if (!isMap(object)) return maskJson(object, visitor);
   const kind = textOf(object.kind);
-  const place = { visitor, kind, name: isMap(object.metadata) ? textOf(object.metadata.name) : "", isStrict: false };
+  const place = { visitor, kind, isStrict: false };
   // A FluxReport is written by the operator, not by a user.
   const isFlux = FLUX_GROUP.test(textOf(object.apiVersion)) && kind !== "FluxReport";
   return mapEntries(object, visitor, (value, key) => {
     if (kind === "Secret" && (key === "data" || key === "stringData")) return hideSecretData(value, visitor);
     if (!isMap(value)) return field(value, key, object, place);
-    if (kind === "ConfigMap" && key === "data")
-      return mapStrings(value, visitor, (name, text) => maskSetting(place.name, name, text, visitor));
+    if (kind === "ConfigMap" && key === "data") {
+      const configMap = isMap(object.metadata) ? textOf(object.metadata.name) : "";
+      return mapStrings(value, visitor, (name, text) => maskSetting(configMap, name, text, visitor));
+    }
     if (isFlux && key === "status")
       return mapEntries(value, visitor, (child, name) =>
         typeof child === "number" || isKnownStatusField(name) || name === "webhookPath"
           ? field(child, name, value, place)
           : hideAll(child, name, "unknown-field", visitor),
       );
-    return field(value, key, object, { ...place, isStrict: isFlux && key === "spec" });
+    return field(value, key, object, { visitor, kind, isStrict: isFlux && key === "spec" });
   });
 }
 
 /** Any JSON value: its strings are text, except for identity. */
 export function maskJson(value: unknown, visitor: Visitor, key = ""): unknown {
   if (Array.isArray(value)) return mapItems(value, (item) => maskJson(item, visitor, key));
+  const { isIdentity, isColumn, holdsLabels } = traitsOf(key);
   if (isMap(value))
-    return mapEntries(value, visitor, (child, childKey) =>
-      maskJson(child, visitor, /^(?:labels|matchLabels|selector)$/.test(key) ? key : childKey),
-    );
+    return mapEntries(value, visitor, (child, childKey) => maskJson(child, visitor, holdsLabels ? key : childKey));
   if (typeof value !== "string") return value;
-  if (isIdentity(key) || COLUMN.test(key)) return visitor.name(value);
+  if (isIdentity || isColumn) return visitor.name(value);
   return isCredential(tellingOf(key), value) && !value.includes(" ")
     ? visitor.hide(value, "telling-key", true)
     : visitor.text(value);

@@ -1,12 +1,13 @@
-import { memoized } from "../../memoized.ts";
 import type { Span } from "../span.ts";
 
 /** What is done with each string of a file. The same walk runs twice: to learn, then to mask. */
 export interface Visitor {
   /** Free text, searched by pattern and by memory. `found` is what its place already gives away. */
   text(value: string, found?: readonly Span[]): string;
-  /** Identity, or the key of a map, which memory must not rewrite. */
+  /** Identity, which memory must not rewrite. */
   name(value: string): string;
+  /** The key of a map: a name, unless the format needs it. */
+  key(key: string): string;
   /** A value that is hidden whole. A credential is also looked for everywhere else. */
   hide(value: string, rule: string, isCredential: boolean): string;
   /** Runs a walk whose result is not stored, only for what it teaches. */
@@ -23,31 +24,31 @@ export function textOf(value: unknown): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
-/** Without these keys no object or row can be read, so `--mask data` must leave `metadata`. */
-const FRAME =
-  /^(?:apiVersion|kind|metadata|name|namespace|labels|annotations|spec|data|status|conditions|type|reason|message|containers|image)$/;
-
-const isFrame = memoized((key) => FRAME.test(key));
-
 /** Most maps come out as they went in, and are then not copied. */
 export function mapEntries(map: JsonMap, visitor: Visitor, each: (value: unknown, key: string) => unknown): JsonMap {
-  const keys = Object.keys(map);
   let copy: Map<string, unknown> | undefined;
-  for (const key of keys) {
-    const masked = isFrame(key) ? key : visitor.name(key);
-    const value = each(map[key], key);
-    if (!copy && masked === key && value === map[key]) continue;
-    copy ??= new Map(keys.slice(0, keys.indexOf(key)).map((earlier) => [earlier, map[earlier]]));
+  let position = 0;
+  // Several times faster than `Object.keys` over maps of so many shapes.
+  for (const key in map) {
+    const original = map[key];
+    const masked = visitor.key(key);
+    const value = each(original, key);
+    if (!copy && (masked !== key || value !== original)) copy = new Map(Object.entries(map).slice(0, position));
     // Two keys may be masked alike, and neither value may be lost.
-    copy.set(copy.has(masked) ? `${masked} (${copy.size})` : masked, value);
+    copy?.set(copy.has(masked) ? `${masked} (${copy.size})` : masked, value);
+    position++;
   }
   return copy ? Object.fromEntries(copy) : map;
 }
 
 /** The same for a list, so that the maps around it need no copy either. */
 export function mapItems(list: readonly unknown[], each: (item: unknown) => unknown): readonly unknown[] {
-  const mapped = list.map((item) => each(item));
-  return mapped.every((item, index) => item === list[index]) ? list : mapped;
+  let copy: unknown[] | undefined;
+  for (let index = 0; index < list.length; index++) {
+    const item = each(list[index]);
+    if (item !== list[index]) (copy ??= [...list])[index] = item;
+  }
+  return copy ?? list;
 }
 
 /** The JSON in a string, if it is JSON. */
