@@ -1,19 +1,6 @@
 // What is cut from an object as it arrives, before any collector sees it.
 import { isKubeObject, isRecord, type KubeObject } from "../kube/objects.ts";
 
-const IDENTITY = [
-  "name",
-  "namespace",
-  "uid",
-  "labels",
-  "finalizers",
-  "ownerReferences",
-  "creationTimestamp",
-  "deletionTimestamp",
-  "managedFields",
-];
-const MANAGER = ["manager", "operation", "time"];
-
 export function pick(value: unknown, fields: readonly string[]): Record<string, unknown> {
   const picked: Record<string, unknown> = {};
   if (isRecord(value)) for (const field of fields) if (value[field] !== undefined) picked[field] = value[field];
@@ -36,9 +23,19 @@ function keysOf(managedFields: unknown[]): string[] | undefined {
 }
 
 /** Cuts an object down to its identity. A Secret's annotations can hold its values, so annotations go too. */
-export function identityOf(object: KubeObject): KubeObject {
-  const metadata = pick(object.metadata, IDENTITY) as KubeObject["metadata"];
-  return { apiVersion: object.apiVersion, kind: object.kind, metadata };
+export function identityOf({ apiVersion, kind, metadata }: KubeObject): KubeObject {
+  const { name, namespace, uid, labels, finalizers, ownerReferences, creationTimestamp, deletionTimestamp, managedFields } =
+    metadata;
+  return {
+    apiVersion,
+    kind,
+    metadata: { name, namespace, uid, labels, finalizers, ownerReferences, creationTimestamp, deletionTimestamp, managedFields },
+  };
+}
+
+function managerOf(entry: unknown): object {
+  const { manager, operation, time } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
+  return { manager, operation, time };
 }
 
 /** List items of built-in kinds carry no type, and metadata-only ones carry the wrong one, so it is given here. */
@@ -49,11 +46,12 @@ export function receive(
   metadataOnly: boolean,
 ): KubeObject | undefined {
   if (!isRecord(item)) return undefined;
-  const object = { apiVersion, kind, ...(metadataOnly ? { metadata: item.metadata } : item) };
-  Object.assign(object, { apiVersion, kind });
+  const object = metadataOnly ? { apiVersion, kind, metadata: item.metadata } : { apiVersion, kind, ...item };
+  object.apiVersion = apiVersion;
+  object.kind = kind;
   if (!isKubeObject(object)) return undefined;
   const managedFields = Array.isArray(object.metadata.managedFields) ? object.metadata.managedFields : [];
-  if (managedFields.length > 0) object.metadata.managedFields = managedFields.map((entry) => pick(entry, MANAGER));
+  if (managedFields.length > 0) object.metadata.managedFields = managedFields.map(managerOf);
   if (!metadataOnly && kind !== "Secret") return object;
   const identity = identityOf(object);
   if (hasKeys(kind)) identity.keys = keysOf(managedFields);

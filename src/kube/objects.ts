@@ -31,7 +31,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function isKubeObject(value: unknown): value is KubeObject {
   if (!isRecord(value) || !isRecord(value.metadata)) return false;
   const { name, namespace = "" } = value.metadata;
-  return [value.apiVersion, value.kind, name, namespace].every((field) => typeof field === "string");
+  return (
+    typeof value.apiVersion === "string" &&
+    typeof value.kind === "string" &&
+    typeof name === "string" &&
+    typeof namespace === "string"
+  );
 }
 
 const fieldsOf = memoized((path) => path.split("."));
@@ -90,18 +95,23 @@ export function annotationsOf(object: unknown): Readonly<Record<string, string>>
   return stringMapAt(object, "metadata.annotations");
 }
 
+function conditionFrom(entry: unknown): Condition {
+  return {
+    type: stringAt(entry, "type"),
+    status: stringAt(entry, "status"),
+    reason: stringAt(entry, "reason"),
+    message: stringAt(entry, "message"),
+    since: timeAt(entry, "lastTransitionTime"),
+  };
+}
+
 export function conditionsOf(object: unknown): Condition[] {
-  return listAt(object, "status.conditions").map((condition) => ({
-    type: stringAt(condition, "type"),
-    status: stringAt(condition, "status"),
-    reason: stringAt(condition, "reason"),
-    message: stringAt(condition, "message"),
-    since: timeAt(condition, "lastTransitionTime"),
-  }));
+  return listAt(object, "status.conditions").map(conditionFrom);
 }
 
 export function conditionOf(object: unknown, type: string): Condition | undefined {
-  return conditionsOf(object).find((condition) => condition.type === type);
+  const entry = listAt(object, "status.conditions").find((candidate) => stringAt(candidate, "type") === type);
+  return entry === undefined ? undefined : conditionFrom(entry);
 }
 
 /** The API group of an `apiVersion`; empty for the core group. */

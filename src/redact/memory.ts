@@ -28,11 +28,29 @@ function isRestOfPath(text: string, at: number): boolean {
 
 /** The base64 characters that depend on these bytes alone, at each of the three places where they can start. */
 function base64Pieces(bytes: Buffer): string[] {
-  return [0, 1, 2].flatMap((skip) => {
-    const encoded = Buffer.concat([Buffer.alloc(skip), bytes]).toString("base64");
+  const padded = Buffer.concat([Buffer.alloc(2), bytes]);
+  const pieces: string[] = [];
+  for (const skip of [0, 1, 2]) {
+    const encoded = padded.toString("base64", 2 - skip);
     const piece = encoded.slice(Math.ceil((skip * 4) / 3), Math.floor(((skip + bytes.length) * 4) / 3));
-    return [piece, piece.replaceAll("+", "-").replaceAll("/", "_")];
-  });
+    pieces.push(piece);
+    if (/[+/]/.test(piece)) pieces.push(piece.replaceAll("+", "-").replaceAll("/", "_"));
+  }
+  return pieces;
+}
+
+/** The value as JSON, a query or SQL would write it. */
+function spellings(value: string): string[] {
+  if (!/[^\w./:=+-]/.test(value)) return [value];
+  return [
+    value,
+    escaped(value),
+    escaped(escaped(value)),
+    escaped(escaped(escaped(value))),
+    escaped(value).replace(/[&<>\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`),
+    value.replaceAll(" ", "+"),
+    value.replaceAll("'", "''"),
+  ];
 }
 
 /** What else a value may be in the clear, had it been escaped, percent-encoded or base64, and its telling parts. */
@@ -43,7 +61,9 @@ function readings(value: string): string[] {
     Buffer.from(run.replaceAll("%", ""), "hex").toString(),
   );
   const password = /^[^\s:{]{1,64}:(?!\/\/)(\S+)$/.exec(plain ?? "")?.[1];
-  const parts = (plain ?? decoded).split(/[\s/?#@:;,"]/).filter((part) => looksSecret(part) && !part.includes("-----"));
+  const parts = (plain ?? decoded)
+    .split(/[\s/?#@:;,"]/)
+    .filter((part) => part !== value && looksSecret(part) && !part.includes("-----"));
   return [value, unescaped, decoded, password ?? plain ?? "", ...(plain && plain.length > 128 ? [] : parts)];
 }
 
@@ -93,20 +113,13 @@ export class Memory {
 
   #index(value: string, credential: string): void {
     const bytes = Buffer.from(value);
-    const forms = [
-      value,
-      escaped(value),
-      escaped(escaped(value)),
-      escaped(escaped(escaped(value))),
-      escaped(value).replace(/[&<>\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`),
-      value.replaceAll(" ", "+"),
-      value.replaceAll("'", "''"),
-    ];
+    const forms = spellings(value);
     if (bytes.length <= 64) forms.push(bytes.toString("hex"), bytes.join(" "));
+    const whole: Known = { credential, extent: "whole" };
     for (const form of forms.concat(
       value.includes("\\") ? forms.map(escaped).flatMap((form) => [form, escaped(form)]) : [],
     ))
-      this.#forms.add(form, { credential, extent: "whole" });
+      this.#forms.add(form, whole);
     // Messages often quote only the start of a token.
     if (value.length >= 24 && !value.startsWith("eyJ") && looksRandom(value.slice(4, 16)))
       this.#forms.add(value.slice(0, 16), { credential, extent: "start" });

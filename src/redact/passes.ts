@@ -10,8 +10,9 @@ const CACHED_TEXTS = 100_000;
 const LONGEST_CACHED = 8192;
 const NOTHING: readonly Span[] = [];
 /** Without these keys no object or row can be read, so `--mask data` must leave `metadata`. */
-const FRAME =
-  /^(?:apiVersion|kind|metadata|name|namespace|labels|annotations|spec|data|status|conditions|type|reason|message|containers|image)$/;
+const FRAME = new Set(
+  "apiVersion kind metadata name namespace labels annotations spec data status conditions type reason message containers image".split(" "),
+);
 
 /** The patterns' findings, kept since the same strings recur in every object and again in the second pass. */
 export class Scans {
@@ -92,7 +93,7 @@ export class Learning implements Visitor {
   }
 
   key(key: string): string {
-    return !this.#seenNames || this.#seenNames.has(key) || FRAME.test(key) ? key : this.name(key);
+    return !this.#seenNames || FRAME.has(key) ? key : this.name(key);
   }
 
   hide(value: string, _rule: string, isCredential: boolean): string {
@@ -132,7 +133,7 @@ export class Masking implements Visitor {
   }
 
   key(key: string): string {
-    return this.#plainNames.has(key) || FRAME.test(key) ? key : this.name(key);
+    return FRAME.has(key) ? key : this.name(key);
   }
 
   hide(value: string, rule: string): string {

@@ -36,14 +36,16 @@ export class StringSearch<T> {
   readonly #filter = new Uint8Array(1 << FILTER_BITS);
   /** A second sieve, by the whole tail, before a string is cut out of the text. */
   readonly #tails = new Uint8Array(1 << FILTER_BITS);
-  readonly #lengthsByTail = new Map<string, Set<number>>();
+  readonly #lengthsByTail = new Map<string, number[]>();
   readonly #values = new Map<string, T>();
 
   add(needle: string, value: T): void {
     if (needle.length < TAIL || this.#values.has(needle)) return;
     this.#values.set(needle, value);
     const tail = needle.slice(-TAIL);
-    this.#lengthsByTail.set(tail, (this.#lengthsByTail.get(tail) ?? new Set<number>()).add(needle.length));
+    const lengths = this.#lengthsByTail.get(tail);
+    if (!lengths) this.#lengthsByTail.set(tail, [needle.length]);
+    else if (!lengths.includes(needle.length)) lengths.push(needle.length);
     const bytes = viewOf(tail);
     this.#tails[tailHash(bytes, 0)] = 1;
     for (let place = 0; place < STRIDE; place++) {
@@ -55,8 +57,10 @@ export class StringSearch<T> {
   find(text: string): { start: number; end: number; value: T }[] {
     const found = [];
     // A needle that repeats itself would otherwise be compared again at every step.
-    const lastEndByLength = new Map<number, number>();
-    const [filter, bytes, size] = [this.#filter, viewOf(text), text.length];
+    let lastEndByLength: Map<number, number> | undefined;
+    const filter = this.#filter;
+    const bytes = viewOf(text);
+    const size = text.length;
     for (let at = 0; at + GRAM <= size; at += STRIDE) {
       const places = filter[gramHash(bytes, at)];
       if (!places) continue;
@@ -65,11 +69,11 @@ export class StringSearch<T> {
         if (!(places & (1 << place)) || end > size || !this.#tails[tailHash(bytes, at - place)]) continue;
         for (const length of this.#lengthsByTail.get(text.slice(end - TAIL, end)) ?? []) {
           const start = end - length;
-          if (start < 0 || (length > 64 && start < (lastEndByLength.get(length) ?? 0))) continue;
+          if (start < 0 || (length > 64 && start < (lastEndByLength?.get(length) ?? 0))) continue;
           const value = this.#values.get(text.slice(start, end));
           if (value === undefined) continue;
           found.push({ start, end, value });
-          lastEndByLength.set(length, end);
+          (lastEndByLength ??= new Map()).set(length, end);
         }
       }
     }

@@ -9,6 +9,7 @@ import { type Answer, type Call, isSuccess, type Reply } from "./transport.ts";
 
 const JSON_TYPE = "application/json";
 const PAGE_SIZE = "500";
+const ITEMS_PER_TURN = 100;
 const MOST_EXPIRIES = 3;
 const BEGUN_BONUS = 0.5;
 /**
@@ -61,6 +62,7 @@ async function list(
   const delivered = new Set<string>();
   let token = "";
   let freshness: typeof ANY_VERSION | undefined = ANY_VERSION;
+  let askedAhead: Promise<Result> | undefined;
   let expiries = 0;
   let elapsedMs = 0;
   const failed = (reply: Reply): Outcome<void> => ({
@@ -75,9 +77,19 @@ async function list(
     return requester.read({ ...callOf(path, { ...options, query }, accept), shorten }, priority);
   }
 
+  async function deliver(items: unknown[]): Promise<void> {
+    if (items.length <= ITEMS_PER_TURN) return onPage(items);
+    for (let at = 0; at < items.length; at += ITEMS_PER_TURN) {
+      // Before any other page is unpacked, so that only one large one is in memory.
+      await requester.turns.take(Infinity);
+      onPage(items.slice(at, at + ITEMS_PER_TURN));
+    }
+  }
+
   // A function of its own, so that a page can be freed while the next one is awaited.
   async function nextPage(): Promise<Outcome<void> | undefined> {
-    const { reply, value, ...page } = await ask();
+    const { reply, value, ...page } = await (askedAhead ?? ask());
+    askedAhead = undefined;
     elapsedMs += page.elapsedMs;
     if ("fault" in reply) {
       const isCutShort = reply.fault === "not-sent" && (token || expiries);
@@ -99,8 +111,9 @@ async function list(
     if (next && next === token) return failed({ fault: "broken", message: "the server sends the same page again" });
     const items = listAt(value, "items").filter((item) => !expiries || !delivered.has(identify(item)));
     if (next) for (const item of items) delivered.add(identify(item));
-    onPage(items);
     token = next;
+    if (next) askedAhead = ask();
+    await deliver(items);
     return next ? undefined : { ok: true, value: undefined };
   }
 

@@ -8,6 +8,7 @@ import type { Login } from "./login.ts";
 import { isPushBack, retryDelayMs } from "./retry.ts";
 import { Slots } from "./slots.ts";
 import { type Call, isSuccess, NOT_SENT, type Reply, type Transport } from "./transport.ts";
+import { Turns } from "./turns.ts";
 
 /** A 401 that the API server passes on from a kubelet, which is no verdict on the user's credentials. */
 const RELAYED_401 = /the server has asked for the client to provide credentials/;
@@ -23,6 +24,7 @@ export interface Result {
 type Attempt = Omit<Result, "elapsedMs">;
 
 export class Requester {
+  readonly turns = new Turns();
   readonly #transport: Transport;
   readonly #login: Login;
   readonly #closed: AbortSignal;
@@ -63,7 +65,11 @@ export class Requester {
       const slot = priority === undefined ? undefined : await this.#slots.take(priority, signal);
       const sent = performance.now();
       start ??= sent;
-      const attempt = await this.#attempt({ ...call, signal });
+      const beforeUnzip = (): Promise<void> => {
+        slot?.release("served");
+        return this.turns.take(priority ?? 0);
+      };
+      const attempt = await this.#attempt({ ...call, signal, beforeUnzip });
       const { reply } = attempt;
       slot?.release(isPushBack(reply) ? "pushed-back" : "fault" in reply ? "neither" : "served");
       // An earlier attempt's error says more than that its retry was cut short.

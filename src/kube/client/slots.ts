@@ -5,6 +5,7 @@ const FEWEST = 2;
 const STALL_MS = 1500;
 
 export interface Slot {
+  /** Only the first call counts. */
   release(verdict: "served" | "pushed-back" | "neither"): void;
 }
 
@@ -43,6 +44,7 @@ export class Slots {
     this.#taken++;
     const cutsBefore = this.#cuts;
     let hasStalled = false;
+    let isReleased = false;
     const stall = setTimeout(() => {
       hasStalled = true;
       this.#stalled++;
@@ -50,6 +52,8 @@ export class Slots {
     }, STALL_MS).unref();
     return {
       release: (verdict) => {
+        if (isReleased) return;
+        isReleased = true;
         clearTimeout(stall);
         if (hasStalled) this.#stalled--;
         this.#taken--;

@@ -14,7 +14,6 @@ const MAX_BODY_BYTES = 256 * 2 ** 20;
 const MAX_ERROR_BYTES = 64 * 2 ** 10;
 const OVERSIZED = `the answer is over ${MAX_BODY_BYTES / 2 ** 20} MiB`;
 const CHUNK_BYTES = 2 ** 16;
-const UNZIPPING = { chunkSize: CHUNK_BYTES, maxOutputLength: MAX_BODY_BYTES };
 
 export interface Call {
   method: "GET" | "POST" | "DELETE";
@@ -25,6 +24,8 @@ export interface Call {
   body?: Buffer;
   /** Takes a successful body piece by piece, which leaves the answer's `body` empty. */
   onText?: (chunk: string) => void;
+  /** Awaited once a successful body has arrived zipped, as the server sends those over 128 KiB. */
+  beforeUnzip?: () => Promise<void>;
   /** Applied to a JSON body before it is parsed. */
   shorten?: (json: string) => string;
   signal?: AbortSignal;
@@ -105,6 +106,12 @@ export class Transport {
 
 export const NOT_SENT: Fault = { fault: "not-sent", message: "stopped before the request was sent" };
 
+/** Into one buffer, of the size that gzip's last four bytes state, which spares joining the pieces. */
+function unzipped(bytes: Buffer): Buffer {
+  const chunkSize = Math.min(bytes.readUInt32LE(bytes.length - 4), MAX_BODY_BYTES) + CHUNK_BYTES;
+  return gunzipSync(bytes, { chunkSize, maxOutputLength: MAX_BODY_BYTES });
+}
+
 function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefined): Promise<Reply> {
   return new Promise((resolve, reject) => {
     let answered = false;
@@ -153,11 +160,13 @@ function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefine
       // Other bodies stay zipped until they are whole, so that only one of those in flight is large at a time.
       const chunks: Buffer[] = [];
       let size = 0;
-      function finish(): void {
+      async function finish(): Promise<void> {
         release();
+        const bytes = Buffer.concat(chunks.splice(0));
+        const isPacked = isZipped && size > 0;
+        if (isPacked && isSuccess(status)) await call.beforeUnzip?.();
         try {
-          const bytes = Buffer.concat(chunks.splice(0));
-          resolve({ status, headers, body: (isZipped && size > 0 ? gunzipSync(bytes, UNZIPPING) : bytes).toString() });
+          resolve({ status, headers, body: (isPacked ? unzipped(bytes) : bytes).toString() });
         } catch (error) {
           if (error instanceof RangeError) fail("oversized", OVERSIZED);
           else breakOff(error as Error);
