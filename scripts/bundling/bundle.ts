@@ -30,17 +30,6 @@ const dropUndici: Plugin = {
   },
 };
 
-/** yargs' own string-width compiles a pattern of every emoji as it loads. The copy that lays out its help does not. */
-const shareStringWidth: Plugin = {
-  name: "share-string-width",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^string-width$/ }, ({ path, importer, kind }) => {
-      if (!importer.includes(join("node_modules", "yargs", "lib"))) return null;
-      return bundler.resolve(path, { kind, resolveDir: join(ROOT, "node_modules", "cliui") });
-    });
-  },
-};
-
 /** A test run may be executing the old file while another run builds the new one. */
 async function replaceFile(path: string, content: string): Promise<void> {
   const draft = `${path}.${process.pid}.tmp`;
@@ -65,8 +54,11 @@ export async function buildBundle(): Promise<void> {
     legalComments: "none",
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '"use strict";const bundleUrl=require("node:url").pathToFileURL(__filename).href;' },
-    alias: Object.fromEntries(OPTIONAL_MODULES.map((name) => [name, "./scripts/bundling/absent.cjs"])),
-    plugins: [dropGeneratedApi, dropUndici, shareStringWidth],
+    alias: {
+      ...Object.fromEntries(OPTIONAL_MODULES.map((name) => [name, "./scripts/bundling/absent.cjs"])),
+      "string-width": "./scripts/bundling/string-width.cjs",
+    },
+    plugins: [dropGeneratedApi, dropUndici],
     metafile: true,
     write: false,
     logLevel: "warning",

@@ -30,9 +30,10 @@ async function* inLargeChunks(source: AsyncIterable<Buffer>): AsyncGenerator<Buf
 export async function writeBundle({ collectedAt, files }: Bundle, destination: Writable): Promise<void> {
   const archive = new TarArchive();
   const written = pipeline(archive, inLargeChunks, createGzip({ chunkSize: CHUNK_BYTES }), destination);
+  const [folder, date] = [bundleName(collectedAt), new Date(collectedAt)];
   for (const path of new Set([INDEX_FILE, SUMMARY_FILE, ...[...files.keys()].sort()])) {
-    const name = `${bundleName(collectedAt)}/${path}`;
-    archive.append(Buffer.from(files.get(path) ?? ""), { name, date: new Date(collectedAt), mode: 0o600 });
+    const name = `${folder}/${path}`;
+    archive.append(Buffer.from(files.get(path) ?? ""), { name, date, mode: 0o600 });
   }
   await Promise.all([written, archive.finalize()]);
 }

@@ -44,8 +44,8 @@ export function renderReceipt(
     [
       ...wrapped(report.verdict.text, width),
       ...(top
-        ? wrapped(`${MARKS[top.severity]} ${top.title} (${top.cause}, ${top.confidence})`, width).map((line) =>
-            bold(line),
+        ? wrapped(`${top.title} (${top.cause}, ${top.confidence})`, width - 2).map((line, at) =>
+            bold(`${at === 0 ? MARKS[top.severity] : " "} ${line}`),
           )
         : []),
       ...(path === "-" ? [] : [`  ${cyan(printable(`${program} summarize ${quote(path)}`))}`]),
