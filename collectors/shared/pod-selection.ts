@@ -58,7 +58,7 @@ async function survey(context: CollectContext): Promise<Survey> {
         if (found.unhealthy.length < MAX_UNHEALTHY_CANDIDATES && isAmongFirst(pod)) found.unhealthy.push(pod);
       }
     },
-    { priority: PRIORITY.flux, pageSize: 1000 },
+    { priority: PRIORITY.pods, pageSize: 1000 },
   );
   return found;
 }

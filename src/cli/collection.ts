@@ -30,7 +30,7 @@ export async function collectCluster(
   begin: (collectors: string[]) => { interrupt: AbortSignal; progress: Progress },
 ): Promise<Assembly> {
   const redactor = new Redactor(masking);
-  const connection = await connect(flags, process.env).catch((error: unknown) => {
+  const connection = await connect(flags, process.env, 16).catch((error: unknown) => {
     if (!(error instanceof ConnectionError)) throw error;
     // The first line may quote the server; the second is advice.
     throw new ConnectionError(redactor.withUserMasks(error.message.replace(/.*/, (cause) => redactor.message(cause))));

@@ -24,12 +24,31 @@ function keysOf(managedFields: unknown[]): string[] | undefined {
 
 /** Cuts an object down to its identity. A Secret's annotations can hold its values, so annotations go too. */
 export function identityOf({ apiVersion, kind, metadata }: KubeObject): KubeObject {
-  const { name, namespace, uid, labels, finalizers, ownerReferences, creationTimestamp, deletionTimestamp, managedFields } =
-    metadata;
+  const {
+    name,
+    namespace,
+    uid,
+    labels,
+    finalizers,
+    ownerReferences,
+    creationTimestamp,
+    deletionTimestamp,
+    managedFields,
+  } = metadata;
   return {
     apiVersion,
     kind,
-    metadata: { name, namespace, uid, labels, finalizers, ownerReferences, creationTimestamp, deletionTimestamp, managedFields },
+    metadata: {
+      name,
+      namespace,
+      uid,
+      labels,
+      finalizers,
+      ownerReferences,
+      creationTimestamp,
+      deletionTimestamp,
+      managedFields,
+    },
   };
 }
 

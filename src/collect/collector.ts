@@ -29,8 +29,8 @@ export interface Scope {
   sinceSeconds?: number;
 }
 
-/** Among waiting requests, Flux's go first and the finalizer sweep last. */
-export const PRIORITY = { flux: 2, normal: 1, sweep: 0 } as const;
+/** Among waiting requests, pods go first, since the logs wait for them; then Flux's, and the finalizer sweep last. */
+export const PRIORITY = { pods: 3, flux: 2, normal: 1, sweep: 0 } as const;
 
 export interface ScanOptions {
   metadataOnly?: boolean;

@@ -17,7 +17,8 @@ function isAlike(one: unknown, other: unknown, key = ""): boolean {
     return Array.isArray(other) && one.length === other.length && one.every((item, at) => isAlike(item, other[at]));
   let unmatched = Object.keys(other).length;
   for (const field in one) {
-    if (!isAlike((one as Record<string, unknown>)[field], (other as Record<string, unknown>)[field], field)) return false;
+    if (!isAlike((one as Record<string, unknown>)[field], (other as Record<string, unknown>)[field], field))
+      return false;
     unmatched--;
   }
   return unmatched === 0;

@@ -11,7 +11,9 @@ const LONGEST_CACHED = 8192;
 const NOTHING: readonly Span[] = [];
 /** Without these keys no object or row can be read, so `--mask data` must leave `metadata`. */
 const FRAME = new Set(
-  "apiVersion kind metadata name namespace labels annotations spec data status conditions type reason message containers image".split(" "),
+  "apiVersion kind metadata name namespace labels annotations spec data status conditions type reason message containers image".split(
+    " ",
+  ),
 );
 
 /** The patterns' findings, kept since the same strings recur in every object and again in the second pass. */

@@ -29,12 +29,15 @@ export interface Route {
   target: Target;
   proxy: URL | undefined;
   env: NodeJS.ProcessEnv;
+  /** Opened as soon as the first has succeeded, so that their handshakes overlap the first requests. */
+  spareConnections?: number;
 }
 
 export class ServerAgent extends Agent {
   readonly #route: Route;
   readonly #tls: Identity["tls"];
   readonly #dialling = new Set<(reason: Error) => void>();
+  #spares: Promise<Socket | undefined>[] | undefined;
 
   constructor(route: Route, tls: Identity["tls"]) {
     super({ keepAlive: true });
@@ -43,7 +46,7 @@ export class ServerAgent extends Agent {
   }
 
   override createConnection(_options: unknown, done?: (error: Error | null, socket: Socket) => void): undefined {
-    this.#dial().then(
+    this.#open().then(
       (socket) => done?.(null, socket),
       (error: DialError) => done?.(error, undefined as never),
     );
@@ -51,7 +54,18 @@ export class ServerAgent extends Agent {
 
   override destroy(): void {
     for (const giveUp of this.#dialling) giveUp(new Error("the connection was closed"));
+    for (const spare of this.#spares ?? []) void spare.then((socket) => socket?.destroy());
+    this.#spares = [];
     super.destroy();
+  }
+
+  async #open(): Promise<Socket> {
+    const spare = await this.#spares?.shift();
+    const socket = spare?.writable ? spare : await this.#dial();
+    this.#spares ??= Array.from({ length: this.#route.spareConnections ?? 0 }, () =>
+      this.#dial().catch(() => undefined),
+    );
+    return socket;
   }
 
   async #dial(): Promise<Socket> {

@@ -26,9 +26,13 @@ export interface Connection {
 }
 
 /** Logs in and proves that the server answers. Throws a `ConnectionError` that names the step that failed. */
-export async function connect(flags: ConnectionFlags, env: NodeJS.ProcessEnv): Promise<Connection> {
+export async function connect(
+  flags: ConnectionFlags,
+  env: NodeJS.ProcessEnv,
+  spareConnections = 0,
+): Promise<Connection> {
   const target = resolveTarget(flags, env);
-  const route = { target, proxy: proxyOf(target, env), env };
+  const route = { target, proxy: proxyOf(target, env), env, spareConnections };
   const closing = new AbortController();
   const login = new Login(target, env, closing.signal);
   const identity = await login.identity();

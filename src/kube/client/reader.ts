@@ -9,7 +9,8 @@ import { type Answer, type Call, isSuccess, type Reply } from "./transport.ts";
 
 const JSON_TYPE = "application/json";
 const PAGE_SIZE = "500";
-const ITEMS_PER_TURN = 100;
+const BATCH_SIZE = 50;
+const TURN_MS = 8;
 const MOST_EXPIRIES = 3;
 const BEGUN_BONUS = 0.5;
 /**
@@ -78,11 +79,14 @@ async function list(
   }
 
   async function deliver(items: unknown[]): Promise<void> {
-    if (items.length <= ITEMS_PER_TURN) return onPage(items);
-    for (let at = 0; at < items.length; at += ITEMS_PER_TURN) {
-      // Before any other page is unpacked, so that only one large one is in memory.
-      await requester.turns.take(Infinity);
-      onPage(items.slice(at, at + ITEMS_PER_TURN));
+    let turnEnds = performance.now() + TURN_MS;
+    for (let at = 0; at === 0 || at < items.length; at += BATCH_SIZE) {
+      if (performance.now() > turnEnds) {
+        // Before its equals unpack their pages, so that few large ones are in memory at a time.
+        await requester.turns.take((options.priority ?? 0) + 1.5 * BEGUN_BONUS);
+        turnEnds = performance.now() + TURN_MS;
+      }
+      onPage(items.slice(at, at + BATCH_SIZE));
     }
   }
 

@@ -13,6 +13,7 @@ const BODY_SILENCE_MS = 10_000;
 const MAX_BODY_BYTES = 256 * 2 ** 20;
 const MAX_ERROR_BYTES = 64 * 2 ** 10;
 const OVERSIZED = `the answer is over ${MAX_BODY_BYTES / 2 ** 20} MiB`;
+const LARGE_BYTES = 2 ** 20;
 const CHUNK_BYTES = 2 ** 16;
 
 export interface Call {
@@ -24,7 +25,7 @@ export interface Call {
   body?: Buffer;
   /** Takes a successful body piece by piece, which leaves the answer's `body` empty. */
   onText?: (chunk: string) => void;
-  /** Awaited once a successful body has arrived zipped, as the server sends those over 128 KiB. */
+  /** Awaited once a successful body has arrived that is large when unzipped. */
   beforeUnzip?: () => Promise<void>;
   /** Applied to a JSON body before it is parsed. */
   shorten?: (json: string) => string;
@@ -106,10 +107,14 @@ export class Transport {
 
 export const NOT_SENT: Fault = { fault: "not-sent", message: "stopped before the request was sent" };
 
-/** Into one buffer, of the size that gzip's last four bytes state, which spares joining the pieces. */
-function unzipped(bytes: Buffer): Buffer {
-  const chunkSize = Math.min(bytes.readUInt32LE(bytes.length - 4), MAX_BODY_BYTES) + CHUNK_BYTES;
-  return gunzipSync(bytes, { chunkSize, maxOutputLength: MAX_BODY_BYTES });
+/** What gzip's last four bytes say. In a damaged body they may say anything. */
+function statedSizeOf(zipped: Buffer): number {
+  return zipped.length < 4 ? 0 : Math.min(zipped.readUInt32LE(zipped.length - 4), MAX_BODY_BYTES);
+}
+
+/** Into one buffer, which spares joining the pieces. */
+function unzipped(zipped: Buffer): Buffer {
+  return gunzipSync(zipped, { chunkSize: statedSizeOf(zipped) + CHUNK_BYTES, maxOutputLength: MAX_BODY_BYTES });
 }
 
 function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefined): Promise<Reply> {
@@ -164,7 +169,7 @@ function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefine
         release();
         const bytes = Buffer.concat(chunks.splice(0));
         const isPacked = isZipped && size > 0;
-        if (isPacked && isSuccess(status)) await call.beforeUnzip?.();
+        if (isPacked && isSuccess(status) && statedSizeOf(bytes) > LARGE_BYTES) await call.beforeUnzip?.();
         try {
           resolve({ status, headers, body: (isPacked ? unzipped(bytes) : bytes).toString() });
         } catch (error) {

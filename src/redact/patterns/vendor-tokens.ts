@@ -108,7 +108,8 @@ export function findVendorTokens(text: string): Span[] {
   }
   for (const match of matchesIn(text, BEARER))
     if (isOpaque(match[1] ?? "") || /[^=]{12}=$|==$/.test(match[0])) spans.push(tailSpan(match, "authorization"));
-  for (const match of matchesIn(text, OLD_VAULT)) if (looksRandom(match[0])) spans.push(tailSpan(match, "vendor-token"));
+  for (const match of matchesIn(text, OLD_VAULT))
+    if (looksRandom(match[0])) spans.push(tailSpan(match, "vendor-token"));
   for (const match of matchesIn(text, BOOTSTRAP)) spans.push(tailSpan(match, "vendor-token"));
   for (const match of matchesIn(text, RECEIVER)) spans.push(tailSpan(match, "receiver-path"));
   return spans;
