@@ -4,7 +4,8 @@ import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import manifest from "../package.json" with { type: "json" };
-import { buildBundle, BUNDLE, ROOT } from "./bundling/bundle.ts";
+import { writeContents } from "./binary/contents.ts";
+import { buildBundle, ROOT } from "./bundling/bundle.ts";
 import { binaryName, THIS_PLATFORM } from "./release/platforms.ts";
 
 const FOLDER = join(ROOT, "build");
@@ -17,9 +18,10 @@ async function inject(output: string, workFolder: string): Promise<void> {
   // pkg's command line always downloads Node; only this function can use the local one.
   const { default: sea } = createRequire(import.meta.url)("pkg/lib-es5/sea.js");
   const platform = PKG_PLATFORMS[process.platform] ?? process.platform;
-  await sea(BUNDLE, {
+  const { main, assets } = await writeContents(workFolder);
+  await sea(main, {
     useLocalNode: true,
-    seaConfig: { useCodeCache: true },
+    seaConfig: { assets },
     targets: [{ nodeRange: `node${process.versions.node}`, platform, arch: process.arch, output }],
   });
   // macOS runs nothing unsigned, and the injection has taken off Node's own signature.
