@@ -18,10 +18,12 @@ async function* inLargeChunks(source: AsyncIterable<Buffer>): AsyncGenerator<Buf
   const held: Buffer[] = [];
   let size = 0;
   for await (const chunk of source) {
-    held.push(chunk);
+    const isLarge = chunk.length >= CHUNK_BYTES / 2;
+    if (!isLarge) held.push(chunk);
     size += chunk.length;
-    if (size < CHUNK_BYTES) continue;
+    if (!isLarge && size < CHUNK_BYTES) continue;
     yield Buffer.concat(held.splice(0));
+    if (isLarge) yield chunk;
     size = 0;
   }
   yield Buffer.concat(held);
