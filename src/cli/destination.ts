@@ -1,44 +1,11 @@
-// Where a bundle and its key go, and what is said once they are there.
+// Where a bundle and its key go.
 import { stat } from "node:fs/promises";
-import { PassThrough } from "node:stream";
-import { finished } from "node:stream/promises";
-import type { Assembly } from "../assemble/assemble.ts";
-import { BundleError } from "../bundle/bundle-error.ts";
 import { bundleName } from "../bundle/layout.ts";
 import { reserveOutput } from "../bundle/output-file.ts";
-import { causeOf } from "../bundle/system-error.ts";
-import { type Bundle, writeBundle } from "../bundle/writer.ts";
-import { renderReceipt, type Written } from "../report/receipt.ts";
 import { UsageError } from "./exit.ts";
-import { PROGRAM } from "./program.ts";
-import { styleOf } from "./terminal.ts";
-
-/** Gives the number of bytes written. */
-type Destination = (bundle: Bundle) => Promise<number>;
-
-async function toStandardOutput(bundle: Bundle): Promise<number> {
-  let bytes = 0;
-  const counter = new PassThrough().on("data", (chunk: Buffer) => (bytes += chunk.length));
-  process.stdout.once("error", (error) =>
-    counter.destroy(new BundleError(`Cannot write to standard output: ${causeOf(error)}.`)),
-  );
-  counter.pipe(process.stdout, { end: false });
-  await writeBundle(bundle, counter);
-  return bytes;
-}
-
-async function openDestination(path: string, force: boolean): Promise<Destination> {
-  if (path !== "-") {
-    const output = await reserveOutput(path, { force });
-    return (bundle) => output.commit((stream) => writeBundle(bundle, stream));
-  }
-  if (process.stdout.isTTY)
-    throw new UsageError("A bundle is binary, and standard output is a terminal. Redirect it, or name a file with -o.");
-  return toStandardOutput;
-}
 
 /** A stream has no place beside it, so its key goes into the working folder. */
-async function keyPathOf(path: string): Promise<string> {
+export async function keyPathOf(path: string): Promise<string> {
   const existing = await stat(path).catch(() => undefined);
   const isStream = /^(?:-|\/dev\/(?:std\w+|fd\/\d+)|\/proc\/self\/fd\/\d+)$/.test(path) || existing?.isFile() === false;
   return `${isStream ? bundleName(new Date().toISOString()) : path}.key.json`;
@@ -46,30 +13,8 @@ async function keyPathOf(path: string): Promise<string> {
 
 /** Called before the work, so that a place that cannot be written is refused at once. */
 export async function checkDestination(path: string, force: boolean, hasKey = false): Promise<void> {
-  await openDestination(path, force);
+  if (path !== "-") await reserveOutput(path, { force });
+  else if (process.stdout.isTTY)
+    throw new UsageError("A bundle is binary, and standard output is a terminal. Redirect it, or name a file with -o.");
   if (hasKey) await reserveOutput(await keyPathOf(path), { force });
-}
-
-/** Writes a bundle and, if it has one, its key. `-` is standard output. */
-export async function writeAssembly({ bundle, key }: Assembly, path: string, force: boolean): Promise<Written> {
-  const write = await openDestination(path, force);
-  if (!key) return { path, bytes: await write(bundle) };
-  const written = { path, bytes: 0, keyPath: await keyPathOf(path) };
-  const keyFile = await reserveOutput(written.keyPath, { force });
-  // The key is on disk before the bundle and gets its name after it, so a failure of either leaves the old pair.
-  await keyFile.commit(async (stream) => {
-    await finished(stream.end(`${JSON.stringify(key, null, 2)}\n`));
-    written.bytes = await write(bundle);
-  });
-  return written;
-}
-
-export function printReceipt({ index, report }: Assembly, written: Written): void {
-  const stream = written.path === "-" || written.path === "/dev/stdout" ? process.stderr : process.stdout;
-  stream.write(
-    renderReceipt(
-      { ...written, counts: index.redaction.counts, isAnonymized: index.redaction.anonymized, report },
-      { ...styleOf(stream), program: PROGRAM },
-    ),
-  );
 }

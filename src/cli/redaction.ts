@@ -2,7 +2,8 @@
 import { reassemble } from "../assemble/reassemble.ts";
 import { readBundle } from "../bundle/reader.ts";
 import { Redactor } from "../redact/redactor.ts";
-import { checkDestination, printReceipt, writeAssembly } from "./destination.ts";
+import { printReceipt, writeAssembly } from "./delivery.ts";
+import { checkDestination } from "./destination.ts";
 import type { Masking } from "./mask-flags.ts";
 import { PROGRAM } from "./program.ts";
 

@@ -1,4 +1,4 @@
-const MOST = 16;
+export const MOST_IN_FLIGHT = 16;
 /** Not one, or a single silent request would hold up all others. */
 const FEWEST = 2;
 /** A request that takes longer is most likely waiting for a dead webhook, which costs the server nothing. */
@@ -14,7 +14,7 @@ export interface Slot {
  * So that silent kinds cannot starve the rest, requests with a priority may borrow a few slots from stalled ones.
  */
 export class Slots {
-  #limit = MOST;
+  #limit = MOST_IN_FLIGHT;
   #taken = 0;
   #stalled = 0;
   #cuts = 0;
@@ -57,7 +57,7 @@ export class Slots {
         clearTimeout(stall);
         if (hasStalled) this.#stalled--;
         this.#taken--;
-        if (verdict === "served") this.#limit = Math.min(MOST, this.#limit + 1 / this.#limit);
+        if (verdict === "served") this.#limit = Math.min(MOST_IN_FLIGHT, this.#limit + 1 / this.#limit);
         // Requests that were sent together are refused together, which is one push and not many.
         if (verdict === "pushed-back" && cutsBefore === this.#cuts) {
           this.#cuts++;

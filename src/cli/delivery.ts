@@ -1,0 +1,55 @@
+// Writes a bundle and its key, and says what was written.
+import { PassThrough } from "node:stream";
+import { finished } from "node:stream/promises";
+import type { Assembly } from "../assemble/assemble.ts";
+import { BundleError } from "../bundle/bundle-error.ts";
+import { reserveOutput } from "../bundle/output-file.ts";
+import { causeOf } from "../bundle/system-error.ts";
+import { type Bundle, writeBundle } from "../bundle/writer.ts";
+import { renderReceipt, type Written } from "../report/receipt.ts";
+import { keyPathOf } from "./destination.ts";
+import { PROGRAM } from "./program.ts";
+import { styleOf } from "./terminal.ts";
+
+/** Gives the number of bytes written. */
+type Destination = (bundle: Bundle) => Promise<number>;
+
+async function toStandardOutput(bundle: Bundle): Promise<number> {
+  let bytes = 0;
+  const counter = new PassThrough().on("data", (chunk: Buffer) => (bytes += chunk.length));
+  process.stdout.once("error", (error) =>
+    counter.destroy(new BundleError(`Cannot write to standard output: ${causeOf(error)}.`)),
+  );
+  counter.pipe(process.stdout, { end: false });
+  await writeBundle(bundle, counter);
+  return bytes;
+}
+
+async function openDestination(path: string, force: boolean): Promise<Destination> {
+  if (path === "-") return toStandardOutput;
+  const output = await reserveOutput(path, { force });
+  return (bundle) => output.commit((stream) => writeBundle(bundle, stream));
+}
+
+export async function writeAssembly({ bundle, key }: Assembly, path: string, force: boolean): Promise<Written> {
+  const write = await openDestination(path, force);
+  if (!key) return { path, bytes: await write(bundle) };
+  const written = { path, bytes: 0, keyPath: await keyPathOf(path) };
+  const keyFile = await reserveOutput(written.keyPath, { force });
+  // The key is on disk before the bundle and gets its name after it, so a failure of either leaves the old pair.
+  await keyFile.commit(async (stream) => {
+    await finished(stream.end(`${JSON.stringify(key, null, 2)}\n`));
+    written.bytes = await write(bundle);
+  });
+  return written;
+}
+
+export function printReceipt({ index, report }: Assembly, written: Written): void {
+  const stream = written.path === "-" || written.path === "/dev/stdout" ? process.stderr : process.stdout;
+  stream.write(
+    renderReceipt(
+      { ...written, counts: index.redaction.counts, isAnonymized: index.redaction.anonymized, report },
+      { ...styleOf(stream), program: PROGRAM },
+    ),
+  );
+}
