@@ -64,6 +64,16 @@ describe("an archive reads the same", () => {
     expect(await contentOf(path)).toEqual(WHOLE);
   });
 
+  it("as the writer made it, with large files among small ones", async () => {
+    const lines = (count) => Array.from({ length: count }, (_, index) => `line ${index} é\n`).join("");
+    const logs = [10, 12_000, 60_000, 60_000, 10].map((count, index) => [`${LOG}.${index}.log`, lines(count)]);
+    const path = fileOf("");
+    const bundle = { collectedAt: SAMPLE.index.collectedAt, files: new Map([...SAMPLE.files, ...logs]) };
+    await writeBundle(bundle, createWriteStream(path));
+    const { files } = await readBundle(path);
+    expect(logs.filter(([name, text]) => files.get(name) !== text).map(([name]) => name)).toEqual([]);
+  });
+
   it.each([
     ["gunzipped", () => tar],
     ["gzipped twice", () => gzipSync(tgz)],

@@ -13,6 +13,8 @@ const BATCH_SIZE = 50;
 const TURN_MS = 8;
 const MOST_EXPIRIES = 3;
 const BEGUN_BONUS = 0.5;
+/** Puts a page that is half delivered before its equals that are still zipped, so that few are in memory at a time. */
+const UNZIPPED_BONUS = 0.75;
 /**
  * Lets the server answer from its cache without a round to etcd, which halves its work. Version 0 would do the same,
  * but then it ignores the page size.
@@ -82,8 +84,7 @@ async function list(
     let turnEnds = performance.now() + TURN_MS;
     for (let at = 0; at === 0 || at < items.length; at += BATCH_SIZE) {
       if (performance.now() > turnEnds) {
-        // Before its equals unpack their pages, so that few large ones are in memory at a time.
-        await requester.turns.take((options.priority ?? 0) + 1.5 * BEGUN_BONUS);
+        await requester.turns.take((options.priority ?? 0) + UNZIPPED_BONUS);
         turnEnds = performance.now() + TURN_MS;
       }
       onPage(items.slice(at, at + BATCH_SIZE));

@@ -30,7 +30,9 @@ export function matchesIn(text: string, pattern: RegExp): Iterable<RegExpExecArr
   const first = matchAt(pattern, text, 0);
   if (!first) return [];
   pattern.lastIndex = first.index;
-  return text.matchAll(pattern);
+  const matches = text.matchAll(pattern);
+  pattern.lastIndex = 0;
+  return matches;
 }
 
 /** Up to `length` characters before a place, on its line. */

@@ -190,3 +190,33 @@ describe("names the step that failed", () => {
     await vi.waitFor(() => expect(sockets.map((socket) => socket.destroyed)).toEqual([true, true]), 10_000);
   });
 });
+
+describe("spare connections", () => {
+  async function withSpares(handle) {
+    const server = await connected(handle, { spares: 6 });
+    await vi.waitFor(() => expect(server.sockets).toHaveLength(8), 10_000);
+    return server;
+  }
+
+  it("carry the next requests", async () => {
+    const held = [];
+    const { reader, sockets } = await withSpares((_, response) => {
+      if (held.push(response) === 8) for (const each of held) reply(each, 200, {});
+    });
+    const outcomes = await Promise.all(Array.from({ length: 8 }, () => reader.json("/x")));
+    expect(outcomes.filter(({ ok }) => ok)).toHaveLength(8);
+    expect(sockets).toHaveLength(8);
+  });
+
+  it("cost no request when the server has closed them", async () => {
+    const { reader, sockets } = await withSpares();
+    for (const socket of sockets) socket.destroy();
+    expect(await reader.json("/x")).toMatchObject({ ok: true });
+  });
+
+  it("are closed with the rest", async () => {
+    const { close, sockets } = await withSpares();
+    close();
+    await vi.waitFor(() => expect(sockets.filter((socket) => !socket.destroyed)).toEqual([]), 10_000);
+  });
+});

@@ -89,6 +89,15 @@ describe("list", () => {
     expect(requests[1].query).toEqual({ limit: "500" });
   });
 
+  it("delivers large zipped pages whole and in order", async () => {
+    const names = Array.from({ length: 1030 }, (_, index) => `${index}-${"x".repeat(3000)}`);
+    const pages = [page(names.slice(0, 500), "t1"), page(names.slice(500, 1000), "t2"), page(names.slice(1000))];
+    const { reader } = await connected((_, response, before) =>
+      response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync(JSON.stringify(pages[before]))),
+    );
+    expect(await listed(reader)).toMatchObject({ ok: true, names });
+  });
+
   it("is timed out, not unasked, if stopped between pages", async () => {
     const { reader } = await connected(inTurn([200, page(["a"], "t")]));
     const deadline = new AbortController();

@@ -21,3 +21,11 @@ it("halves once for each round that is pushed back, and grows back", async () =>
   for (let count = 0; count < 20; count++) await round(slots, "served");
   expect(await round(slots, "served")).toBe(16);
 });
+
+it("frees a slot once, however often it is released", async () => {
+  const slots = new Slots();
+  const slot = await slots.take(0, new AbortController().signal);
+  slot.release("served");
+  slot.release("pushed-back");
+  expect(await round(slots, "served")).toBe(16);
+});
