@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
@@ -29,13 +30,18 @@ async function* inLargeChunks(source: AsyncIterable<Buffer>): AsyncGenerator<Buf
   yield Buffer.concat(held);
 }
 
-export async function writeBundle({ collectedAt, files }: Bundle, destination: Writable): Promise<void> {
-  const archive = new TarArchive();
-  const written = pipeline(archive, inLargeChunks, createGzip({ chunkSize: CHUNK_BYTES }), destination);
+async function fill(archive: TarArchive, { collectedAt, files }: Bundle): Promise<void> {
   const [folder, date] = [bundleName(collectedAt), new Date(collectedAt)];
   for (const path of new Set([INDEX_FILE, SUMMARY_FILE, ...[...files.keys()].sort()])) {
-    const name = `${folder}/${path}`;
-    archive.append(Buffer.from(files.get(path) ?? ""), { name, date, mode: 0o600 });
+    archive.append(Buffer.from(files.get(path) ?? ""), { name: `${folder}/${path}`, date, mode: 0o600 });
+    // One file at a time, so that the logs are not all in memory twice.
+    await once(archive, "entry");
   }
-  await Promise.all([written, archive.finalize()]);
+  await archive.finalize();
+}
+
+export async function writeBundle(bundle: Bundle, destination: Writable): Promise<void> {
+  const archive = new TarArchive();
+  const written = pipeline(archive, inLargeChunks, createGzip({ chunkSize: CHUNK_BYTES }), destination);
+  await Promise.all([written, fill(archive, bundle)]);
 }
