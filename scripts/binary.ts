@@ -34,6 +34,8 @@ function verify(binary: string): void {
   if (printed === process.version || !printed.includes(manifest.version)) {
     throw new Error(`The binary is broken: --version printed "${printed}", not ${manifest.version}`);
   }
+  // The launcher answers --version by itself. This runs the program.
+  execFileSync(binary, ["--help"], { env: { PATH: "" } });
 }
 
 await buildBundle();
