@@ -24,6 +24,7 @@ function keysOf(managedFields: unknown[]): string[] | undefined {
 
 /** Cuts an object down to its identity. A Secret's annotations can hold its values, so annotations go too. */
 export function identityOf({ apiVersion, kind, metadata }: KubeObject): KubeObject {
+  // Spelled out, since `pick` is slow for what runs on every object of a cluster.
   const {
     name,
     namespace,
