@@ -1,16 +1,14 @@
 import { type CollectContext, type Collector, PRIORITY, type Row } from "../src/collect/collector.ts";
 import { isSwept } from "../src/collect/swept.ts";
 import type { ApiResource } from "../src/kube/api.ts";
-import { type KubeObject, labelsOf, listAt, stringAt, stringsAt } from "../src/kube/objects.ts";
+import { type KubeObject, labelsOf, listAt, refOf, stringAt, stringsAt } from "../src/kube/objects.ts";
 import { resourceName } from "../src/kube/resources.ts";
 
 const MAX_NOT_DELETING_PER_KIND = 20;
 
 function rowOf(object: KubeObject, resource: string, finalizers: string[]): Row<"deleting"> {
   return {
-    kind: object.kind,
-    namespace: object.metadata.namespace,
-    name: object.metadata.name,
+    ...refOf(object),
     apiVersion: object.apiVersion,
     resource,
     finalizers,

@@ -1,7 +1,7 @@
 import { identityOf, pick } from "../src/collect/arrival.ts";
 import type { CollectContext, Collector, Row } from "../src/collect/collector.ts";
 import { applierOf } from "../src/flux/references.ts";
-import { keyOf, type KubeObject, labelsOf, listAt, numberAt, stringAt, stringsAt } from "../src/kube/objects.ts";
+import { keyOf, type KubeObject, labelsOf, listAt, numberAt, refOf, stringAt, stringsAt } from "../src/kube/objects.ts";
 import { awaitsLoadBalancer, readyAddressesOf, serviceOfEndpoints } from "../src/kube/services.ts";
 import { checkConfiguration } from "./shared/configuration.ts";
 import { fluxObjects, suspects } from "./shared/flux-objects.ts";
@@ -60,9 +60,7 @@ async function tabulateServices(context: CollectContext): Promise<void> {
     ].filter((address) => address && address !== "None");
     const ports = listAt(service, "spec.ports").map((port) => numberAt(port, "port") ?? 0);
     rows.push({
-      kind: service.kind,
-      namespace: service.metadata.namespace,
-      name: service.metadata.name,
+      ...refOf(service),
       type: stringAt(service, "spec.type"),
       addresses,
       ports,

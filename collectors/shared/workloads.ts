@@ -2,7 +2,7 @@ import { type CollectContext, PRIORITY, type Row } from "../../src/collect/colle
 import { type Controller, controllersIn } from "../../src/flux/controllers.ts";
 import { applierOf } from "../../src/flux/references.ts";
 import { systemRoleOf } from "../../src/kube/components.ts";
-import { type KubeObject, labelsOf, type ObjectRef } from "../../src/kube/objects.ts";
+import { type KubeObject, labelsOf, type ObjectRef, refOf } from "../../src/kube/objects.ts";
 import { resourceName } from "../../src/kube/resources.ts";
 import { imagesOf, isWorkloadHealthy, replicasOf } from "../../src/kube/workloads.ts";
 import { allNamespaces } from "./extensions.ts";
@@ -25,13 +25,9 @@ export function fluxControllersIn({ scope }: CollectContext, workload: KubeObjec
 export async function workloads(context: CollectContext): Promise<Workloads> {
   const found: Workloads = { rows: [], controllers: [], system: [] };
   const visit = (workload: KubeObject): void => {
-    const { ready, desired } = replicasOf(workload);
     found.rows.push({
-      kind: workload.kind,
-      namespace: workload.metadata.namespace,
-      name: workload.metadata.name,
-      ready,
-      desired,
+      ...refOf(workload),
+      ...replicasOf(workload),
       healthy: isWorkloadHealthy(workload),
       images: imagesOf(workload),
       appliedBy: applierOf(labelsOf(workload)),

@@ -25,30 +25,19 @@ function keysOf(managedFields: unknown[]): string[] | undefined {
 /** Cuts an object down to its identity. A Secret's annotations can hold its values, so annotations go too. */
 export function identityOf({ apiVersion, kind, metadata }: KubeObject): KubeObject {
   // Spelled out, since `pick` is slow for what runs on every object of a cluster.
-  const {
-    name,
-    namespace,
-    uid,
-    labels,
-    finalizers,
-    ownerReferences,
-    creationTimestamp,
-    deletionTimestamp,
-    managedFields,
-  } = metadata;
   return {
     apiVersion,
     kind,
     metadata: {
-      name,
-      namespace,
-      uid,
-      labels,
-      finalizers,
-      ownerReferences,
-      creationTimestamp,
-      deletionTimestamp,
-      managedFields,
+      name: metadata.name,
+      namespace: metadata.namespace,
+      uid: metadata.uid,
+      labels: metadata.labels,
+      finalizers: metadata.finalizers,
+      ownerReferences: metadata.ownerReferences,
+      creationTimestamp: metadata.creationTimestamp,
+      deletionTimestamp: metadata.deletionTimestamp,
+      managedFields: metadata.managedFields,
     },
   };
 }
