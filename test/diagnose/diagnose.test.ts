@@ -77,6 +77,24 @@ describe("the verdict", () => {
       causesOf((await collected(`${provider}\nfaults: [{ path: /secrets$, status: 403, message: forbidden }]`)).report),
     ).toEqual([]);
   });
+
+  it.each([
+    ["gitrepositories", true],
+    ["kustomizations", false],
+  ])("with %s forbidden, reports the logged errors of an unseen GitRepository: %s", async (forbidden, isReported) => {
+    const line = (age) =>
+      `{"level":"error","ts":"$ago(${age})","msg":"Reconciler error","controllerKind":"GitRepository","name":"unseen","namespace":"flux-system","error":"unable to clone: authentication required"}`;
+    const { report } = await collected(`
+faults: [{ path: /${forbidden}$, status: 403, message: forbidden }]
+workloads:
+  flux-system/source-controller:
+    log: |
+      ${line("50s")}
+      ${line("20s")}`);
+    const excerpts = report.findings.flatMap(({ evidence }) => evidence.map(({ excerpt }) => excerpt));
+
+    expect(excerpts.some((excerpt) => excerpt.includes("authentication required"))).toBe(isReported);
+  });
 });
 
 describe("the probe", () => {

@@ -1,9 +1,10 @@
 // Failures that no condition shows: Flux v1's loops, events and alerts that are not delivered, errors behind a stale Ready.
 import type { Controller } from "../../flux/controllers.ts";
-import { fluxStateOf, readinessOf } from "../../flux/kinds.ts";
+import { fluxStateOf, isFluxGroup, readinessOf } from "../../flux/kinds.ts";
 import { MINUTE } from "../../kube/duration.ts";
 import { eventCountOf, eventTimeOf } from "../../kube/events.ts";
 import { keyOf, type KubeObject, refOf } from "../../kube/objects.ts";
+import { resourceName } from "../../kube/resources.ts";
 import type { Scene } from "../scene.ts";
 import type { LogDigest, Operation } from "./log-digest.ts";
 import { intervalOf } from "./objects.ts";
@@ -15,6 +16,14 @@ const STARTING_UP = /has not been cloned yet|has been cloned but not yet checked
 
 function objectsByLogKey(scene: Scene): Map<string, KubeObject> {
   return new Map(scene.objects.map((object) => [keyOf(object).toLowerCase(), object]));
+}
+
+/** For a log's subject that the bundle lacks. Kustomizations stand in for a kind that discovery does not name. */
+function isDeleted({ snapshot }: Scene, subject: string): boolean {
+  const [kind, namespace] = subject.split("/");
+  const served = snapshot.rows("resources").filter((row) => isFluxGroup(row.group) && row.kind.toLowerCase() === kind);
+  const resources = served.length > 0 ? served.map(resourceName) : ["kustomizations.kustomize.toolkit.fluxcd.io"];
+  return resources.every((resource) => snapshot.sawAll(resource, namespace));
 }
 
 /** Nothing is logged when these succeed, so only their age tells that they have stopped failing. */
@@ -50,13 +59,7 @@ function standingOf(
         : undefined;
     }
     case "reconcile": {
-      // Where Flux's objects could be listed, judged by Kustomizations, one that is not there has been deleted.
-      if (!object)
-        return !scene.snapshot.sawAll("kustomizations.kustomize.toolkit.fluxcd.io", subject.split("/")[1]) &&
-          errorCount >= 2 &&
-          age < JUST_NOW_MS
-          ? "degraded"
-          : undefined;
+      if (!object) return !isDeleted(scene, subject) && errorCount >= 2 && age < JUST_NOW_MS ? "degraded" : undefined;
       const isBehindReady = fluxStateOf(object) === "ready" && (latest?.time ?? 0) > (readinessOf(object)?.since ?? 0);
       return isBehindReady && errorCount >= 2 && age < Math.max(2 * intervalOf(object), JUST_NOW_MS)
         ? "degraded"
