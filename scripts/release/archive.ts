@@ -3,7 +3,8 @@
 import { createWriteStream, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { TarArchive } from "archiver";
+import { createGzip } from "node:zlib";
+import { pack } from "tar-stream";
 import manifest from "../../package.json" with { type: "json" };
 import { NOTICES, ROOT } from "../bundling/bundle.ts";
 import { archiveName, binaryName, THIS_PLATFORM } from "./platforms.ts";
@@ -20,10 +21,11 @@ const sources = {
   "THIRD-PARTY-NOTICES.txt": NOTICES,
 };
 
-const archive = new TarArchive({ gzip: true });
+const archive = pack();
 for (const [name, path] of Object.entries(sources))
-  archive.append(readFileSync(path), { name, mode: name === binary ? 0o755 : 0o644 });
+  archive.entry({ name, mode: name === binary ? 0o755 : 0o644 }, readFileSync(path));
+archive.finalize();
 mkdirSync(folder, { recursive: true });
 const output = join(folder, archiveName(manifest.version, THIS_PLATFORM));
-await Promise.all([pipeline(archive, createWriteStream(output)), archive.finalize()]);
+await pipeline(archive, createGzip(), createWriteStream(output));
 console.log(`Wrote ${output}`);

@@ -1,8 +1,8 @@
-import { once } from "node:events";
-import type { Writable } from "node:stream";
+import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { TarArchive } from "archiver";
+import { Header } from "tar/header";
+import { Pax } from "tar/pax";
 import type { RedactedText } from "../redact/redacted.ts";
 import { bundleName, INDEX_FILE, SUMMARY_FILE } from "./layout.ts";
 
@@ -12,13 +12,32 @@ export interface Bundle {
   files: ReadonlyMap<string, RedactedText>;
 }
 
+const BLOCK_BYTES = 512;
 const CHUNK_BYTES = 2 ** 18;
 
+function headerOf(path: string, size: number, mtime: Date): Buffer {
+  const block = Buffer.alloc(BLOCK_BYTES);
+  const needsPax = new Header({ path, size, mtime, type: "File", mode: 0o600, uid: 0, gid: 0 }).encode(block);
+  return needsPax ? Buffer.concat([new Pax({ path, mtime }).encode(), block]) : block;
+}
+
+/** A stream for each file, as tar libraries have it, takes longer than the compression. */
+function* tarOf({ collectedAt, files }: Bundle): Generator<Buffer> {
+  const [folder, date] = [bundleName(collectedAt), new Date(collectedAt)];
+  for (const path of new Set([INDEX_FILE, SUMMARY_FILE, ...[...files.keys()].sort()])) {
+    const content = Buffer.from(files.get(path) ?? "");
+    yield headerOf(`${folder}/${path}`, content.length, date);
+    yield content;
+    yield Buffer.alloc((BLOCK_BYTES - (content.length % BLOCK_BYTES)) % BLOCK_BYTES);
+  }
+  yield Buffer.alloc(2 * BLOCK_BYTES);
+}
+
 /** Each write to gzip is a trip to another thread, and tar makes three for every small file. */
-async function* inLargeChunks(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+function* inLargeChunks(source: Iterable<Buffer>): Generator<Buffer> {
   const held: Buffer[] = [];
   let size = 0;
-  for await (const chunk of source) {
+  for (const chunk of source) {
     const isLarge = chunk.length >= CHUNK_BYTES / 2;
     if (!isLarge) held.push(chunk);
     size += chunk.length;
@@ -30,18 +49,8 @@ async function* inLargeChunks(source: AsyncIterable<Buffer>): AsyncGenerator<Buf
   yield Buffer.concat(held);
 }
 
-async function fill(archive: TarArchive, { collectedAt, files }: Bundle): Promise<void> {
-  const [folder, date] = [bundleName(collectedAt), new Date(collectedAt)];
-  for (const path of new Set([INDEX_FILE, SUMMARY_FILE, ...[...files.keys()].sort()])) {
-    archive.append(Buffer.from(files.get(path) ?? ""), { name: `${folder}/${path}`, date, mode: 0o600 });
-    // One file at a time, so that the logs are not all in memory twice.
-    await once(archive, "entry");
-  }
-  await archive.finalize();
-}
-
-export async function writeBundle(bundle: Bundle, destination: Writable): Promise<void> {
-  const archive = new TarArchive();
-  const written = pipeline(archive, inLargeChunks, createGzip({ chunkSize: CHUNK_BYTES }), destination);
-  await Promise.all([written, fill(archive, bundle)]);
+export function writeBundle(bundle: Bundle, destination: Writable): Promise<void> {
+  // One chunk is made ahead, while gzip works on the last.
+  const tar = Readable.from(inLargeChunks(tarOf(bundle)), { highWaterMark: 1 });
+  return pipeline(tar, createGzip({ chunkSize: CHUNK_BYTES }), destination);
 }
