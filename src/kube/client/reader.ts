@@ -1,15 +1,15 @@
 // The API's reads and writes, as outcomes.
 import type { ApiReader, Outcome, ReadOptions, RequestOptions } from "../api.ts";
-import { isRecord, listAt, stringAt } from "../objects.ts";
+import { isRecord, stringAt } from "../objects.ts";
 import { failureOf } from "./failure.ts";
 import { withoutFieldSets } from "./field-sets.ts";
 import { parseJson } from "./foreign-text.ts";
+import { type Page, pageOf } from "./page.ts";
 import type { Requester, Result } from "./requester.ts";
 import { type Answer, type Call, isSuccess, type Reply } from "./transport.ts";
 
 const JSON_TYPE = "application/json";
 const PAGE_SIZE = "500";
-const BATCH_SIZE = 50;
 const TURN_MS = 8;
 const MOST_EXPIRIES = 3;
 const BEGUN_BONUS = 0.5;
@@ -61,7 +61,7 @@ async function list(
   options: ReadOptions,
 ): Promise<Outcome<void>> {
   const accept = acceptOf(options, "PartialObjectMetadataList");
-  const shorten = options.skipsFieldSets ? withoutFieldSets : undefined;
+  const parse = (content: Buffer): unknown => pageOf(content, options.skipsFieldSets ? withoutFieldSets : undefined);
   const delivered = new Set<string>();
   let token = "";
   let freshness: typeof ANY_VERSION | undefined = ANY_VERSION;
@@ -77,25 +77,29 @@ async function list(
     const query = { limit: PAGE_SIZE, ...options.query, ...(token ? { continue: token } : freshness) };
     // A list that has begun goes before its equals, or its pages would trail at the end one by one.
     const priority = (options.priority ?? 0) + (token ? BEGUN_BONUS : 0);
-    return requester.read({ ...callOf(path, { ...options, query }, accept), shorten }, priority);
+    return requester.read({ ...callOf(path, { ...options, query }, accept), parse }, priority);
   }
 
-  async function deliver(items: unknown[]): Promise<void> {
+  /** Says whether the page was whole. */
+  async function deliver({ batches }: Page): Promise<boolean> {
     let turnEnds = performance.now() + TURN_MS;
-    for (let at = 0; at === 0 || at < items.length; at += BATCH_SIZE) {
-      if (performance.now() > turnEnds) {
-        await requester.turns.take((options.priority ?? 0) + UNZIPPED_BONUS);
-        turnEnds = performance.now() + TURN_MS;
-      }
-      onPage(items.slice(at, at + BATCH_SIZE));
+    for (const batch of batches) {
+      if (!batch) return false;
+      const items = expiries ? batch.filter((item) => !delivered.has(identify(item))) : batch;
+      if (token) for (const item of items) delivered.add(identify(item));
+      onPage(items);
+      if (performance.now() < turnEnds) continue;
+      await requester.turns.take((options.priority ?? 0) + UNZIPPED_BONUS);
+      turnEnds = performance.now() + TURN_MS;
     }
+    return true;
   }
 
   // A function of its own, so that a page can be freed while the next one is awaited.
   async function nextPage(): Promise<Outcome<void> | undefined> {
-    const { reply, value, ...page } = await (askedAhead ?? ask());
+    const { reply, value, ...timing } = await (askedAhead ?? ask());
     askedAhead = undefined;
-    elapsedMs += page.elapsedMs;
+    elapsedMs += timing.elapsedMs;
     if ("fault" in reply) {
       const isCutShort = reply.fault === "not-sent" && (token || expiries);
       return failed(isCutShort ? { fault: "stopped", message: "stopped before the end of the list" } : reply);
@@ -110,15 +114,14 @@ async function list(
       return undefined;
     }
     if (!isSuccess(reply.status)) return failed(reply);
-    if (!isList(value)) return failed({ fault: "broken", message: "the answer is not a list" });
+    const page = value as Page;
+    if (!isList(page.list)) return failed({ fault: "broken", message: "the answer is not a list" });
 
-    const next = stringAt(value, "metadata.continue");
+    const next = stringAt(page.list, "metadata.continue");
     if (next && next === token) return failed({ fault: "broken", message: "the server sends the same page again" });
-    const items = listAt(value, "items").filter((item) => !expiries || !delivered.has(identify(item)));
-    if (next) for (const item of items) delivered.add(identify(item));
     token = next;
     if (next) askedAhead = ask();
-    await deliver(items);
+    if (!(await deliver(page))) return failed({ fault: "broken", message: "part of the answer is not JSON" });
     return next ? undefined : { ok: true, value: undefined };
   }
 

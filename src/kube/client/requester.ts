@@ -7,7 +7,7 @@ import type { Identity } from "./identity.ts";
 import type { Login } from "./login.ts";
 import { isPushBack, retryDelayMs } from "./retry.ts";
 import { Slots } from "./slots.ts";
-import { type Call, isSuccess, NOT_SENT, type Reply, type Transport } from "./transport.ts";
+import { type Call, NOT_SENT, type Reply, type Transport } from "./transport.ts";
 import { Turns } from "./turns.ts";
 
 /** A 401 that the API server passes on from a kubelet, which is no verdict on the user's credentials. */
@@ -88,9 +88,11 @@ export class Requester {
     let { reply, isRenewable } = await this.#exchange(call);
     // The server has done nothing with a request that it did not authenticate, so even a write may go again.
     if (isRenewable) ({ reply } = await this.#exchange(call));
-    if ("fault" in reply || !isSuccess(reply.status) || call.onText) return { reply };
-    const value = reply.body || call.method === "GET" ? parseJson(call.shorten?.(reply.body) ?? reply.body) : null;
-    if (value !== undefined) return { reply: { ...reply, body: "" }, value };
+    if ("fault" in reply || !reply.content || call.onText) return { reply };
+    const { content, ...answer } = reply;
+    const { parse = (json): unknown => parseJson(json.toString()) } = call;
+    const value = content.length > 0 || call.method === "GET" ? parse(content) : null;
+    if (value !== undefined) return { reply: answer, value };
     return { reply: { fault: "broken", message: "the answer is not JSON, or not all of it", answered: true } };
   }
 

@@ -23,12 +23,12 @@ export interface Call {
   accept: string;
   /** Not a string, with which Node would encode the headers a second time. */
   body?: Buffer;
-  /** Takes a successful body piece by piece, which leaves the answer's `body` empty. */
+  /** Takes a successful body piece by piece, which leaves the answer's `content` empty. */
   onText?: (chunk: string) => void;
   /** Awaited once a successful body has arrived that is large when unzipped. */
   beforeUnzip?: () => Promise<void>;
-  /** Applied to a JSON body before it is parsed. */
-  shorten?: (json: string) => string;
+  /** Reads a successful body, in place of the JSON parser. Gives `undefined` for one that is damaged. */
+  parse?: (content: Buffer) => unknown;
   signal?: AbortSignal;
   timeoutMs?: number;
 }
@@ -36,7 +36,10 @@ export interface Call {
 export interface Answer {
   status: number;
   headers: IncomingHttpHeaders;
+  /** The body of a refusal. */
   body: string;
+  /** The body of a success. */
+  content?: Buffer;
 }
 
 /** An exchange that ended without a whole answer. */
@@ -171,7 +174,8 @@ function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefine
         const isPacked = isZipped && size > 0;
         if (isPacked && isSuccess(status) && statedSizeOf(bytes) > LARGE_BYTES) await call.beforeUnzip?.();
         try {
-          resolve({ status, headers, body: (isPacked ? unzipped(bytes) : bytes).toString() });
+          const content = isPacked ? unzipped(bytes) : bytes;
+          resolve({ status, headers, ...(isSuccess(status) ? { body: "", content } : { body: content.toString() }) });
         } catch (error) {
           if (error instanceof RangeError) fail("oversized", OVERSIZED);
           else breakOff(error as Error);

@@ -98,6 +98,15 @@ describe("list", () => {
     expect(await listed(reader)).toMatchObject({ ok: true, names });
   });
 
+  it("fails, with the items before the damage, if the middle of a large page is not JSON", async () => {
+    const names = Array.from({ length: 200 }, (_, index) => `${index}-${"x".repeat(3000)}`);
+    const body = JSON.stringify(page(names)).replace('"100-', "100-");
+    const { reader } = await connected((_, response) => response.end(body));
+    const outcome = await listed(reader);
+    expect(outcome.failure).toMatchObject({ kind: "failed", message: "part of the answer is not JSON" });
+    expect(outcome.names.slice(0, 50)).toEqual(names.slice(0, 50));
+  });
+
   it("is timed out, not unasked, if stopped between pages", async () => {
     const { reader } = await connected(inTurn([200, page(["a"], "t")]));
     const deadline = new AbortController();
