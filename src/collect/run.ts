@@ -31,7 +31,7 @@ export interface Collection {
 
 export async function runCollectors(options: RunOptions): Promise<Collection> {
   const { reader, plan, scope, redactor, interrupt } = options;
-  tuneEngine();
+  const tightenHeap = tuneEngine();
   const startedAt = Date.now();
   const deadline = AbortSignal.timeout(options.timeoutMs);
   const signal = AbortSignal.any([interrupt, deadline]);
@@ -66,6 +66,7 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
       return { name, hasThrown, durationMs: Date.now() - startedAt };
     }),
   );
+  tightenHeap();
 
   const withGaps = new Set(harvest.gaps.filter(({ harmless }) => !harmless).map(({ collector }) => collector));
   return {
