@@ -1,15 +1,18 @@
 // What extends the API server, and the Services that it calls for that.
 import { pick } from "../../src/collect/arrival.ts";
-import type { CollectContext } from "../../src/collect/collector.ts";
+import { type CollectContext, PRIORITY } from "../../src/collect/collector.ts";
 import { keyOf, type KubeObject, listAt, type ObjectRef, valueAt } from "../../src/kube/objects.ts";
 import { backingServiceOf } from "../../src/kube/services.ts";
 
+const priority = PRIORITY.leading;
+
 export function allNamespaces(context: CollectContext): Promise<KubeObject[]> {
-  return context.keepAll("namespaces");
+  return context.keepAll("namespaces", { priority });
 }
 
 export function apiServices(context: CollectContext): Promise<KubeObject[]> {
   return context.keepAll("apiservices.apiregistration.k8s.io", {
+    priority,
     trim: (object) => ({ ...object, spec: withoutCertificates(object.spec) }),
   });
 }
@@ -29,14 +32,14 @@ function withoutSchemas(definition: KubeObject): KubeObject {
 }
 
 export function definitions(context: CollectContext): Promise<KubeObject[]> {
-  return context.keepAll("customresourcedefinitions.apiextensions.k8s.io", { trim: withoutSchemas, pageSize: 50 });
+  return context.keepAll("customresourcedefinitions.apiextensions.k8s.io", { priority, trim: withoutSchemas, pageSize: 50 });
 }
 
 async function webhookConfigurations(context: CollectContext): Promise<KubeObject[]> {
   const trim = (object: KubeObject): KubeObject => ({ ...object, webhooks: withoutCertificates(object.webhooks) });
   const kinds = ["validatingwebhookconfigurations", "mutatingwebhookconfigurations"];
   return (
-    await Promise.all(kinds.map((plural) => context.keepAll(`${plural}.admissionregistration.k8s.io`, { trim })))
+    await Promise.all(kinds.map((plural) => context.keepAll(`${plural}.admissionregistration.k8s.io`, { priority, trim })))
   ).flat();
 }
 

@@ -7,7 +7,7 @@ import { resourceName } from "../../src/kube/resources.ts";
 export async function fluxObjects(context: CollectContext): Promise<KubeObject[]> {
   const kinds = context.discovery.resources.filter(({ group }) => isFluxGroup(group));
   return (
-    await Promise.all(kinds.map((kind) => context.keepAll(resourceName(kind), { priority: PRIORITY.flux })))
+    await Promise.all(kinds.map((kind) => context.keepAll(resourceName(kind), { priority: PRIORITY.leading })))
   ).flat();
 }
 

@@ -11,7 +11,7 @@ export async function homeNamespaces(context: CollectContext): Promise<string[]>
     const isFlux = !fluxNamespace && controllersIn(workload).length > 0;
     if (isFlux || systemRoleOf(workload)) found.add(workload.metadata.namespace ?? "");
   };
-  const options = { quiet: true, priority: PRIORITY.flux };
+  const options = { quiet: true, priority: PRIORITY.leading };
   const searches = await Promise.all(
     ["deployments.apps", "daemonsets.apps"].map((resource) => context.list(resource, note, options)),
   );

@@ -71,7 +71,7 @@ async function podsMatching(
   const labelSelector = formatSelector(requirementsOf(selector));
   const pods: KubeObject[] = [];
   if (labelSelector)
-    await context.list("pods", (pod) => pods.push(pod), { namespace, labelSelector, priority: PRIORITY.flux });
+    await context.list("pods", (pod) => pods.push(pod), { namespace, labelSelector, priority: PRIORITY.leading });
   return pods.filter((pod) => !isProbe(pod));
 }
 

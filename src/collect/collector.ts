@@ -29,8 +29,11 @@ export interface Scope {
   sinceSeconds?: number;
 }
 
-/** Among waiting requests, pods go first, since the logs wait for them; then Flux's, and the finalizer sweep last. */
-export const PRIORITY = { pods: 3, flux: 2, normal: 1, sweep: 0 } as const;
+/**
+ * The order of waiting requests, and of answers that wait to be read. First goes what leads to further requests, then
+ * the pods, for which the logs wait. The rest is read while those requests are under way.
+ */
+export const PRIORITY = { leading: 3, pods: 2, normal: 1, sweep: 0 } as const;
 
 export interface ScanOptions {
   metadataOnly?: boolean;

@@ -80,7 +80,7 @@ export function contextFactory(setting: Setting): (collector: string) => Collect
             harvest.addGap(collector, { what, namespace, name }, outcome.failure);
           return outcome;
         }),
-      json: (path) => reader.json(path, { signal, priority: PRIORITY.flux }),
+      json: (path) => reader.json(path, { signal, priority: PRIORITY.leading }),
       text: (path, onText, options) => reader.text(path, onText, { ...options, signal }),
       once: <Answer>(question: Question<Answer>) =>
         remembered(answers, question, () => question(context)) as Promise<Answer>,

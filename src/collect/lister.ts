@@ -67,7 +67,7 @@ export class Lister {
   ): Promise<Outcome<KubeObject>> {
     const [version = ""] = resource.versions;
     const request = resourcePath(resource, version, namespace, name);
-    const outcome = await this.#reader.json(request, { signal: this.#signal, priority: PRIORITY.normal, metadataOnly });
+    const outcome = await this.#reader.json(request, { signal: this.#signal, priority: PRIORITY.leading, metadataOnly });
     if (!outcome.ok) return outcome;
     const value = receive(outcome.value, apiVersionOf(resource.group, version), resource.kind, metadataOnly);
     if (value && !metadataOnly) this.#onWholeObject(value);

@@ -65,11 +65,11 @@ export class Requester {
       const slot = priority === undefined ? undefined : await this.#slots.take(priority, signal);
       const sent = performance.now();
       start ??= sent;
-      const beforeUnzip = (): Promise<void> => {
+      const beforeReading = (): Promise<void> => {
         slot?.release("served");
         return this.turns.take(priority ?? 0);
       };
-      const attempt = await this.#attempt({ ...call, signal, beforeUnzip });
+      const attempt = await this.#attempt({ ...call, signal, beforeReading });
       const { reply } = attempt;
       slot?.release(isPushBack(reply) ? "pushed-back" : "fault" in reply ? "neither" : "served");
       // An earlier attempt's error says more than that its retry was cut short.

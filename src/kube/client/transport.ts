@@ -13,7 +13,7 @@ const BODY_SILENCE_MS = 10_000;
 const MAX_BODY_BYTES = 256 * 2 ** 20;
 const MAX_ERROR_BYTES = 64 * 2 ** 10;
 const OVERSIZED = `the answer is over ${MAX_BODY_BYTES / 2 ** 20} MiB`;
-const LARGE_BYTES = 2 ** 20;
+const LARGE_BYTES = 2 ** 14;
 const CHUNK_BYTES = 2 ** 16;
 
 export interface Call {
@@ -25,8 +25,8 @@ export interface Call {
   body?: Buffer;
   /** Takes a successful body piece by piece, which leaves the answer's `content` empty. */
   onText?: (chunk: string) => void;
-  /** Awaited once a successful body has arrived that is large when unzipped. */
-  beforeUnzip?: () => Promise<void>;
+  /** Awaited once a successful body has arrived that takes a while to read. It is still zipped then. */
+  beforeReading?: () => Promise<void>;
   /** Reads a successful body, in place of the JSON parser. Gives `undefined` for one that is damaged. */
   parse?: (content: Buffer) => unknown;
   signal?: AbortSignal;
@@ -172,7 +172,7 @@ function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefine
         release();
         const bytes = Buffer.concat(chunks.splice(0));
         const isPacked = isZipped && size > 0;
-        if (isPacked && isSuccess(status) && statedSizeOf(bytes) > LARGE_BYTES) await call.beforeUnzip?.();
+        if (isSuccess(status) && (isPacked ? statedSizeOf(bytes) : size) > LARGE_BYTES) await call.beforeReading?.();
         try {
           const content = isPacked ? unzipped(bytes) : bytes;
           resolve({ status, headers, ...(isSuccess(status) ? { body: "", content } : { body: content.toString() }) });
