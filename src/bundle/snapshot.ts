@@ -24,6 +24,8 @@ export class Snapshot {
   readonly gaps: Gap[];
   readonly #objects = new Map<string, KubeObject[]>();
   readonly #byKey = new Map<string, KubeObject>();
+  /** A table's rows are checked when they are first asked for. The diagnosis never asks for the longest. */
+  readonly #unchecked = new Map<string, unknown>();
   readonly #tables = new Map<string, object[]>();
   /** Resources of which a file is gone. */
   readonly #lost = new Set<string | undefined>();
@@ -36,7 +38,7 @@ export class Snapshot {
     for (const file of index.files)
       if (!files.has(file)) this.#lose(file, "removed from the bundle after it was collected");
     for (const file of [...files.keys()].sort()) this.#readObjects(file);
-    for (const name of Object.keys(TABLES) as TableName[]) this.#readTable(name);
+    for (const [name, { file }] of Object.entries(TABLES)) this.#unchecked.set(name, this.#parse(file));
     index.gaps.forEach((gap, position) => this.#origins.set(gap, { file: INDEX_FILE, position }));
   }
 
@@ -59,7 +61,9 @@ export class Snapshot {
   }
 
   rows<Name extends TableName>(table: Name): readonly Row<Name>[] {
-    return (this.#tables.get(table) ?? []) as Row<Name>[];
+    const rows = this.#tables.get(table) ?? this.#check(table);
+    this.#tables.set(table, rows);
+    return rows as Row<Name>[];
   }
 
   /** For an object, a row or a gap that this snapshot gave out. */
@@ -102,14 +106,14 @@ export class Snapshot {
     }
   }
 
-  #readTable(name: TableName): void {
+  #check(name: TableName): object[] {
     const { file, row: schema } = TABLES[name];
-    const parsed = this.#parse(file);
-    const rows = (Array.isArray(parsed) ? parsed : []).flatMap((candidate, position) => {
+    const parsed = this.#unchecked.get(name);
+    this.#unchecked.delete(name);
+    return (Array.isArray(parsed) ? parsed : []).flatMap((candidate, position) => {
       const { data: row } = schema.safeParse(candidate);
       if (row) this.#origins.set(row, { file, position });
       return row ? [row] : [];
     });
-    this.#tables.set(name, rows);
   }
 }
