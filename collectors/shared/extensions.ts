@@ -32,14 +32,20 @@ function withoutSchemas(definition: KubeObject): KubeObject {
 }
 
 export function definitions(context: CollectContext): Promise<KubeObject[]> {
-  return context.keepAll("customresourcedefinitions.apiextensions.k8s.io", { priority, trim: withoutSchemas, pageSize: 50 });
+  return context.keepAll("customresourcedefinitions.apiextensions.k8s.io", {
+    priority,
+    trim: withoutSchemas,
+    pageSize: 50,
+  });
 }
 
 async function webhookConfigurations(context: CollectContext): Promise<KubeObject[]> {
   const trim = (object: KubeObject): KubeObject => ({ ...object, webhooks: withoutCertificates(object.webhooks) });
   const kinds = ["validatingwebhookconfigurations", "mutatingwebhookconfigurations"];
   return (
-    await Promise.all(kinds.map((plural) => context.keepAll(`${plural}.admissionregistration.k8s.io`, { priority, trim })))
+    await Promise.all(
+      kinds.map((plural) => context.keepAll(`${plural}.admissionregistration.k8s.io`, { priority, trim })),
+    )
   ).flat();
 }
 

@@ -36,7 +36,9 @@ export async function workloads(context: CollectContext): Promise<Workloads> {
     found.controllers.push(...fluxControllersIn(context, workload));
     if (systemRoleOf(workload)) found.system.push(workload);
   };
-  await Promise.all(WORKLOAD_RESOURCES.map((resource) => context.scan(resource, visit, { priority: PRIORITY.leading })));
+  await Promise.all(
+    WORKLOAD_RESOURCES.map((resource) => context.scan(resource, visit, { priority: PRIORITY.leading })),
+  );
   return found;
 }
 

@@ -36,7 +36,8 @@ export class Lister {
       priority,
       metadataOnly,
       skipsFieldSets: !hasKeys(resource.kind),
-      query: { labelSelector, ...(pageSize && { limit: String(pageSize) }) },
+      pageSize,
+      query: { labelSelector },
     };
     const failures: Failure[] = [];
     for (const version of resource.versions) {
@@ -67,7 +68,11 @@ export class Lister {
   ): Promise<Outcome<KubeObject>> {
     const [version = ""] = resource.versions;
     const request = resourcePath(resource, version, namespace, name);
-    const outcome = await this.#reader.json(request, { signal: this.#signal, priority: PRIORITY.leading, metadataOnly });
+    const outcome = await this.#reader.json(request, {
+      signal: this.#signal,
+      priority: PRIORITY.leading,
+      metadataOnly,
+    });
     if (!outcome.ok) return outcome;
     const value = receive(outcome.value, apiVersionOf(resource.group, version), resource.kind, metadataOnly);
     if (value && !metadataOnly) this.#onWholeObject(value);

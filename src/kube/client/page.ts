@@ -12,6 +12,7 @@ const LONGEST_OPENING = 1024;
 export interface Page {
   /** The list's own fields, such as `kind` and `metadata`. Its `items` may be only the last. */
   list: unknown;
+  bytes: number;
   /** All items, in order. A batch that is `undefined` was not JSON, and ends the page. */
   batches: Iterable<unknown[] | undefined>;
 }
@@ -44,12 +45,14 @@ export function pageOf(body: Buffer, shorten = (json: string): string => json): 
     const divider = `,${opening[0]}`;
     const lastCut = body.lastIndexOf(divider);
     const list = lastCut > first && parse(body.toString("utf8", 0, first), lastCut + 1, body.length);
-    return listAt(list, "items").length > 0 ? { list, batches: batchesOf(first, lastCut, divider, list) } : undefined;
+    return listAt(list, "items").length > 0
+      ? { list, bytes: body.length, batches: batchesOf(first, lastCut, divider, list) }
+      : undefined;
   }
 
   function whole(): Page | undefined {
     const list = parse("", 0, body.length);
-    return list === undefined ? undefined : { list, batches: [listAt(list, "items")] };
+    return list === undefined ? undefined : { list, bytes: body.length, batches: [listAt(list, "items")] };
   }
 
   return (body.length > BATCH_BYTES && inBatches()) || whole();

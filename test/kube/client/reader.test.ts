@@ -89,6 +89,59 @@ describe("list", () => {
     expect(requests[1].query).toEqual({ limit: "500" });
   });
 
+  describe("of metadata whose first page says how many remain", () => {
+    const first = (remainingItemCount) => [200, { ...page(["a"]), metadata: { continue: "t", remainingItemCount } }];
+    const whole = { limit: "500", resourceVersion: "0" };
+
+    it.each([
+      ["comes at once from the server's cache", [first(600), [200, page(["a", "b", "c"])]], [whole]],
+      [
+        "starts over in pages where the server has no cache",
+        [first(600), [200, page(["a", "b"], "t")], [200, page(["c"])]],
+        [whole, { limit: "500", continue: "t" }],
+      ],
+      [
+        "goes on from that page if the whole is refused",
+        [first(600), [400, status(400, "no")], [200, page(["b", "c"])]],
+        [whole, { limit: "500", continue: "t" }],
+      ],
+      [
+        "goes on from that page if the whole is no list",
+        [first(600), [200, { kind: "Status" }], [200, page(["b", "c"])]],
+        [whole, { limit: "500", continue: "t" }],
+      ],
+      [
+        "comes in pages if only one more is left",
+        [first(2), [200, page(["b", "c"])]],
+        [{ limit: "500", continue: "t" }],
+      ],
+      [
+        "comes in pages if the whole would be too large",
+        [
+          first(1e9),
+          [200, { ...page(["b"]), metadata: { continue: "u", remainingItemCount: 600 } }],
+          [200, page(["c"])],
+        ],
+        ["t", "u"].map((token) => ({ limit: "500", continue: token })),
+      ],
+    ])("%s", async (_, answers, laterQueries) => {
+      const { reader, requests } = await connected(inTurn(...answers));
+      expect(await listed(reader, { metadataOnly: true })).toMatchObject({ ok: true, names: ["a", "b", "c"] });
+      expect(requests.slice(1).map(({ query }) => query)).toEqual(laterQueries);
+    });
+
+    it("keeps that page if it is stopped before the whole comes", async () => {
+      const deadline = new AbortController();
+      const { reader } = await connected((_, response, before) =>
+        before ? deadline.abort() : reply(response, ...first(600)),
+      );
+      expect(await listed(reader, { metadataOnly: true, signal: deadline.signal })).toMatchObject({
+        names: ["a"],
+        failure: { kind: "timed-out" },
+      });
+    });
+  });
+
   it("delivers large zipped pages whole and in order", async () => {
     const names = Array.from({ length: 1030 }, (_, index) => `${index}-${"x".repeat(3000)}`);
     const pages = [page(names.slice(0, 500), "t1"), page(names.slice(500, 1000), "t2"), page(names.slice(1000))];
