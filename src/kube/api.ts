@@ -30,7 +30,7 @@ export interface ReadOptions extends RequestOptions {
   metadataOnly?: boolean;
   /** Leaves `fieldsV1` out of a list's `managedFields`. */
   skipsFieldSets?: boolean;
-  /** How many objects a page of a list holds at most. */
+  /** The `limit` of a list's requests. */
   pageSize?: number;
   /** The media types to ask for, instead of plain JSON. */
   accept?: string;

@@ -41,8 +41,8 @@ export async function list(
     failure: failureOf(reply, withQuery(path, options.query), elapsedMs),
   });
 
-  async function ask(position: object | undefined, hasBegun: boolean): Promise<Result> {
-    const query = { limit: String(pageSize), ...options.query, ...position };
+  async function ask(position: ReadOptions["query"], hasBegun: boolean): Promise<Result> {
+    const query = { ...options.query, limit: String(pageSize), ...position };
     const call = { ...callOf(path, { ...options, query }, accept), parse };
     // A list that has begun goes before its equals, or its pages would trail at the end one by one.
     const result = await requester.read(call, priority + (hasBegun ? BEGUN_BONUS : 0));

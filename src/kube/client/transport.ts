@@ -25,7 +25,7 @@ export interface Call {
   body?: Buffer;
   /** Takes a successful body piece by piece, which leaves the answer's `content` empty. */
   onText?: (chunk: string) => void;
-  /** Awaited once a successful body has arrived that takes a while to read. It is still zipped then. */
+  /** Awaited once a successful body has arrived that takes a while to read. A zipped one is still zipped. */
   beforeReading?: () => Promise<void>;
   /** Reads a successful body, in place of the JSON parser. Gives `undefined` for one that is damaged. */
   parse?: (content: Buffer) => unknown;
