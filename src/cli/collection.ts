@@ -37,7 +37,7 @@ export async function collectCluster(
   begin: (collectors: string[]) => { interrupt: AbortSignal; progress: Progress },
 ): Promise<Assembly> {
   const redactor = new Redactor(masking);
-  const connection = await connect(flags, process.env, MOST_IN_FLIGHT).catch((error: unknown) => {
+  const connection = await connect(flags, process.env, { spareConnections: MOST_IN_FLIGHT }).catch((error: unknown) => {
     if (!(error instanceof ConnectionError)) throw error;
     // The first line may quote the server; the second is advice.
     throw new ConnectionError(redactor.withUserMasks(error.message.replace(/.*/, (cause) => redactor.message(cause))));
@@ -50,6 +50,7 @@ export async function collectCluster(
   try {
     const collecting = runCollectors({
       reader: connection.reader,
+      discover: connection.discover,
       ownNamespace: connection.namespace,
       plan,
       scope,

@@ -1,6 +1,5 @@
 import { type BundleIndex, FORMAT_VERSION } from "../bundle/index-schema.ts";
-import type { ApiReader } from "../kube/api.ts";
-import { discover } from "../kube/client/discovery.ts";
+import type { ApiReader, Discovery } from "../kube/api.ts";
 import type { RawContent } from "../redact/content.ts";
 import type { Redactor } from "../redact/redactor.ts";
 import type { Plan, Scope } from "./collector.ts";
@@ -12,6 +11,8 @@ import { learnerFor } from "./learner.ts";
 
 export interface RunOptions {
   reader: ApiReader;
+  /** Must end when the signal aborts. */
+  discover(signal: AbortSignal): Promise<Discovery>;
   plan: Plan;
   scope: Scope;
   ownNamespace: string | undefined;
@@ -30,14 +31,14 @@ export interface Collection {
 }
 
 export async function runCollectors(options: RunOptions): Promise<Collection> {
-  const { reader, plan, scope, redactor, interrupt } = options;
+  const { plan, scope, redactor, interrupt } = options;
   const tightenHeap = tuneEngine();
   const startedAt = Date.now();
   const deadline = AbortSignal.timeout(options.timeoutMs);
   const signal = AbortSignal.any([interrupt, deadline]);
   const harvest = new Harvest();
 
-  const discovery = await discover(reader, { signal });
+  const discovery = await options.discover(signal);
   for (const { groupVersion, failure } of discovery.failed)
     harvest.addGap("cluster", { what: "discovery", name: groupVersion }, failure);
   const contextFor = contextFactory({

@@ -1,7 +1,6 @@
 import type { Discovery } from "../kube/api.ts";
 import { connect } from "../kube/client/connect.ts";
 import { ConnectionError } from "../kube/client/connection-error.ts";
-import { discover } from "../kube/client/discovery.ts";
 import type { ConnectionFlags } from "../kube/client/flags.ts";
 import { loadKubeconfig } from "../kube/client/kubeconfig.ts";
 
@@ -10,7 +9,7 @@ export async function askCluster(flags: ConnectionFlags, env: NodeJS.ProcessEnv)
   const isNamed = flags.server || flags.context || flags.cluster || env.KUBERNETES_SERVICE_HOST;
   if (!isNamed && loadKubeconfig(flags, env).contexts.size === 0) return undefined;
   const connection = await connect(flags, env);
-  const discovery = await discover(connection.reader).finally(connection.close);
+  const discovery = await connection.discover().finally(connection.close);
   const root = discovery.failed.find(({ failure }) => /^\/(apis|api(\/v1)?)$/.test(failure.request))?.failure;
   if (root)
     throw new ConnectionError(

@@ -8,10 +8,11 @@ import { textAt } from "./staging.ts";
 
 async function run(collectors: Record<string, (context: CollectContext) => Promise<unknown>>) {
   const { kubeconfig, server } = await served("title: healthy");
-  const { reader, close } = await connect({ kubeconfig }, {});
+  const { reader, discover, close } = await connect({ kubeconfig }, {});
   onTestFinished(close);
   const collection = await runCollectors({
     reader,
+    discover,
     plan: {
       collectors: Object.entries(collectors).map(([name, collect]) => ({ name, description: name, collect })),
       homeNamespaces: async () => [],

@@ -29,7 +29,7 @@ export interface Route {
   target: Target;
   proxy: URL | undefined;
   env: NodeJS.ProcessEnv;
-  /** Opened as soon as the first has succeeded, so that their handshakes overlap the first requests. */
+  /** Opened as soon as the first has reached the server, so that their handshakes overlap the first requests. */
   spareConnections?: number;
 }
 
@@ -61,11 +61,13 @@ export class ServerAgent extends Agent {
 
   async #open(): Promise<Socket> {
     const spare = await this.#spares?.shift();
-    const socket = spare?.writable ? spare : await this.#dial();
+    return spare?.writable ? spare : this.#dial();
+  }
+
+  #dialSpares(): void {
     this.#spares ??= Array.from({ length: this.#route.spareConnections ?? 0 }, () =>
       this.#dial().catch(() => undefined),
     );
-    return socket;
   }
 
   async #dial(): Promise<Socket> {
@@ -89,6 +91,7 @@ export class ServerAgent extends Agent {
         await once(socket, "secureConnect");
       }
       if (proxy && !forwardsRequests(proxy, target.url)) await openTunnel(socket, proxy, target.url);
+      this.#dialSpares();
       if (this.#tls) {
         step = "tls";
         const name = target.cluster["tls-server-name"] ?? endpointOf(target.url).host;

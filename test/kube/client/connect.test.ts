@@ -191,9 +191,52 @@ describe("names the step that failed", () => {
   });
 });
 
+describe("discovery with a head start", () => {
+  const headStart = { spareConnections: 0 };
+  const isDiscovery = (request) => request.headers.accept.includes("apidiscovery");
+
+  it("is asked for before the first contact is answered, and only once", async () => {
+    const held = [];
+    const groups = { kind: "APIGroupDiscoveryList", items: [] };
+    const { url, requests } = await apiServer(
+      (request, response) => {
+        held.push(() => reply(response, 200, isDiscovery(request) ? groups : { gitVersion: "v1.34.3" }));
+        if (held.length === 4) for (const answer of held) answer();
+      },
+      { greets: false },
+    );
+    const { discover } = await connectTo(url, { headStart });
+    expect(await discover()).toEqual({ resources: [], failed: [] });
+    expect(requests.map(({ url }) => url).sort()).toEqual(["/api", "/api", "/apis", "/version"]);
+  });
+
+  it.each([
+    ["has aborted", () => AbortSignal.abort()],
+    ["aborts later", () => AbortSignal.timeout(20)],
+  ])("ends with a signal that %s", async (_, signal) => {
+    const { discover } = await connected(() => {}, { headStart });
+    const { failed } = await discover(signal());
+    expect(failed.map(({ groupVersion }) => groupVersion)).toEqual(["v1", "apis"]);
+  });
+
+  it("is given up when the credentials are refused", async () => {
+    const { url, sockets } = await apiServer(
+      (request, response) => isDiscovery(request) || reply(response, 401, status(401, "Unauthorized")),
+      { greets: false },
+    );
+    await expect(connectTo(url, { headStart, user: { token: "stale" } })).rejects.toThrow("refused the credentials");
+    await vi.waitFor(() => expect(sockets.filter((socket) => !socket.destroyed)).toEqual([]), 10_000);
+  });
+});
+
 describe("spare connections", () => {
-  async function withSpares(handle) {
-    const server = await connected(handle, { spares: 6 });
+  async function withSpares(handle = (_, response) => reply(response, 200, {})) {
+    const server = await connected(
+      (request, response) => (request.url === "/x" ? handle(request, response) : reply(response, 200, {})),
+      { headStart: { spareConnections: 4 } },
+    );
+    await server.discover();
+    // The first contact and discovery have opened two each.
     await vi.waitFor(() => expect(server.sockets).toHaveLength(8), 10_000);
     return server;
   }
