@@ -65,12 +65,11 @@ function judge(key: string): Telling | undefined {
 export const tellingOf: (key: string) => Telling | undefined = memoized(judge);
 
 /** Whether a key names something about a secret, or a public identifier, and so vouches for its value. */
-export function isDescriptive(key: string): boolean {
-  return (
+export const isDescriptive: (key: string) => boolean = memoized(
+  (key) =>
     ABOUT_IT.test(`_${key.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\W/g, "_")}`.toLowerCase()) ||
-    /(?:tag|image|repository|branch|commit|region|zone|bucket|public.?key|fingerprint|gates|suites|sku)$/i.test(key)
-  );
-}
+    /(?:tag|image|repository|branch|commit|region|zone|bucket|public.?key|fingerprint|gates|suites|sku)$/i.test(key),
+);
 
 export function isCredential(telling: Telling | undefined, value: string): boolean {
   switch (telling) {

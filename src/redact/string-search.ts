@@ -34,20 +34,18 @@ function tailHash(bytes: DataView, at: number): number {
 export class StringSearch<T> {
   /** For each group of four, a bit for each place that it has in some tail. */
   readonly #filter = new Uint8Array(1 << FILTER_BITS);
-  /** A second sieve, by the whole tail, before a string is cut out of the text. */
-  readonly #tails = new Uint8Array(1 << FILTER_BITS);
-  readonly #lengthsByTail = new Map<string, number[]>();
+  /** By the hash of the whole tail: a second sieve, before a string is cut out of the text. */
+  readonly #lengthsByTail = new Map<number, number[]>();
   readonly #values = new Map<string, T>();
 
   add(needle: string, value: T): void {
     if (needle.length < TAIL || this.#values.has(needle)) return;
     this.#values.set(needle, value);
-    const tail = needle.slice(-TAIL);
+    const bytes = viewOf(needle.slice(-TAIL));
+    const tail = tailHash(bytes, 0);
     const lengths = this.#lengthsByTail.get(tail);
     if (!lengths) this.#lengthsByTail.set(tail, [needle.length]);
     else if (!lengths.includes(needle.length)) lengths.push(needle.length);
-    const bytes = viewOf(tail);
-    this.#tails[tailHash(bytes, 0)] = 1;
     for (let place = 0; place < STRIDE; place++) {
       const hash = gramHash(bytes, place);
       this.#filter[hash] = (this.#filter[hash] ?? 0) | (1 << place);
@@ -66,8 +64,8 @@ export class StringSearch<T> {
       if (!places) continue;
       for (let place = Math.min(at, STRIDE - 1); place >= 0; place--) {
         const end = at - place + TAIL;
-        if (!(places & (1 << place)) || end > size || !this.#tails[tailHash(bytes, at - place)]) continue;
-        for (const length of this.#lengthsByTail.get(text.slice(end - TAIL, end)) ?? []) {
+        if (!(places & (1 << place)) || end > size) continue;
+        for (const length of this.#lengthsByTail.get(tailHash(bytes, at - place)) ?? []) {
           const start = end - length;
           if (start < 0 || (length > 64 && start < (lastEndByLength?.get(length) ?? 0))) continue;
           const value = this.#values.get(text.slice(start, end));

@@ -5,6 +5,7 @@ import { addressSpans } from "./addresses.ts";
 import { isMap, type JsonMap, mapEntries, parsed, type Visitor } from "./visitor.ts";
 
 const NAMES_A_SECRET = /^(?:existing\w*Secret(?:Name)?|\w*[sS]ecretName)$/;
+const SHORTEST_TOKEN_KEY = 20;
 const IDENTITY = /^(?:apiVersion|kind)$/;
 /** Maps in which a value of any name is a secret. */
 const HOLDS_SECRETS = /^(?:secrets|credentials|passwords|tokens)$/i;
@@ -35,9 +36,10 @@ export function hideLeaf(value: string, key: string, rule: string, visitor: Visi
 
 /** A table of tokens, or of `user:password` pairs, has them as its keys. */
 function withoutTokenKeys(map: JsonMap, rule: string, visitor: Visitor): JsonMap {
+  if (!Object.keys(map).some((key) => key.length >= SHORTEST_TOKEN_KEY || key.includes(":"))) return map;
   return Object.fromEntries(
     Object.entries(map).map(([key, value], position) => {
-      const isToken = /^(?=.*\d.*\d.*\d)[A-Za-z\d]{20,}$/.test(key) && looksRandom(key);
+      const isToken = key.length >= SHORTEST_TOKEN_KEY && /^(?=.*\d.*\d.*\d)[A-Za-z\d]+$/.test(key) && looksRandom(key);
       if (isToken) return [`${visitor.hide(key, rule, true)} (${position + 1})`, value];
       const [, user, password = ""] = /^([\w.@-]+:)(.+)$/.exec(key) ?? [];
       return [looksSecret(password) ? `${user}${visitor.hide(password, rule, true)} (${position + 1})` : key, value];

@@ -98,11 +98,30 @@ function stringField(value: string, key: string, parent: JsonMap, { visitor, kin
     : visitor.text(value);
 }
 
+function annotations(map: JsonMap, place: Place): JsonMap {
+  return mapStrings(map, place.visitor, (name, text) => annotation(name, text, place));
+}
+
+function fields(map: JsonMap, place: Place): JsonMap {
+  return mapEntries(map, place.visitor, (value, key) => field(value, key, map, place));
+}
+
+function listField(list: unknown[], key: string, parent: JsonMap, place: Place): readonly unknown[] {
+  if (key === "env") return namedValues(list, place, maskVariable);
+  if (key === "httpHeaders" || key === "headerMatches") return namedValues(list, place, maskHeader);
+  if ((key === "args" || key === "command") && isStrings(list)) {
+    const program = typeof parent.image === "string" ? [/([\w-]+)(?:[:@][^/]*)?$/.exec(parent.image)?.[1] ?? ""] : [];
+    const lead = key === "command" ? [] : isStrings(parent.command) ? parent.command : program;
+    return maskArguments(list, lead, place.visitor);
+  }
+  return mapItems(list, (item) => field(item, key, parent, place));
+}
+
+/** Holds no closure, which would cost an allocation for every field of every pod. */
 function field(value: unknown, key: string, parent: JsonMap, place: Place): unknown {
   const { visitor } = place;
   if (typeof value !== "string" && typeof value !== "object" && !place.isStrict) return value;
-  if (key === "annotations" && isMap(value))
-    return mapStrings(value, visitor, (name, text) => annotation(name, text, place));
+  if (key === "annotations" && isMap(value)) return annotations(value, place);
   const isTemplate = key === "resources" && place.kind === "ResourceSet";
   const { isFreeForm, isIdentity, isKnownToFlux } = traitsOf(key);
   if (isFreeForm || isTemplate) return hideAll(value, key, "free-form", visitor);
@@ -110,15 +129,8 @@ function field(value: unknown, key: string, parent: JsonMap, place: Place): unkn
     return typeof value === "number" && Math.abs(value) < 1e5 ? value : hideAll(value, key, "unknown-field", visitor);
   if (isIdentity) return identity(value, key, visitor);
   if (typeof value === "string") return stringField(value, key, parent, place);
-  if (isMap(value)) return mapEntries(value, visitor, (child, childKey) => field(child, childKey, value, place));
-  if (!Array.isArray(value)) return value;
-  if (key === "env") return namedValues(value, place, maskVariable);
-  if (key === "httpHeaders" || key === "headerMatches") return namedValues(value, place, maskHeader);
-  if ((key === "args" || key === "command") && isStrings(value)) {
-    const program = typeof parent.image === "string" ? [/([\w-]+)(?:[:@][^/]*)?$/.exec(parent.image)?.[1] ?? ""] : [];
-    return maskArguments(value, key === "command" ? [] : isStrings(parent.command) ? parent.command : program, visitor);
-  }
-  return mapItems(value, (item) => field(item, key, parent, place));
+  if (Array.isArray(value)) return listField(value, key, parent, place);
+  return isMap(value) ? fields(value, place) : value;
 }
 
 export function maskObject(object: unknown, visitor: Visitor): unknown {
