@@ -14,9 +14,11 @@ export interface Bundle {
 
 const BLOCK_BYTES = 512;
 const CHUNK_BYTES = 2 ** 18;
+const ZEROS = Buffer.alloc(2 * BLOCK_BYTES);
 
 function headerOf(path: string, size: number, mtime: Date): Buffer {
-  const block = Buffer.alloc(BLOCK_BYTES);
+  // A copy comes from Node's pool, where `alloc` would make a buffer of its own.
+  const block = Buffer.from(ZEROS.subarray(BLOCK_BYTES));
   const needsPax = new Header({ path, size, mtime, type: "File", mode: 0o600, uid: 0, gid: 0 }).encode(block);
   return needsPax ? Buffer.concat([new Pax({ path, mtime }).encode(), block]) : block;
 }
@@ -28,9 +30,9 @@ function* tarOf({ collectedAt, files }: Bundle): Generator<Buffer> {
     const content = Buffer.from(files.get(path) ?? "");
     yield headerOf(`${folder}/${path}`, content.length, date);
     yield content;
-    yield Buffer.alloc((BLOCK_BYTES - (content.length % BLOCK_BYTES)) % BLOCK_BYTES);
+    yield ZEROS.subarray(0, (BLOCK_BYTES - (content.length % BLOCK_BYTES)) % BLOCK_BYTES);
   }
-  yield Buffer.alloc(2 * BLOCK_BYTES);
+  yield ZEROS;
 }
 
 /** Each write to gzip is a trip to another thread, and tar makes three for every small file. */

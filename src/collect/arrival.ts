@@ -55,7 +55,7 @@ export function receive(
   metadataOnly: boolean,
 ): KubeObject | undefined {
   if (!isRecord(item)) return undefined;
-  const object = metadataOnly ? { apiVersion, kind, metadata: item.metadata } : { apiVersion, kind, ...item };
+  const object = metadataOnly ? { apiVersion, kind, metadata: item.metadata } : item;
   object.apiVersion = apiVersion;
   object.kind = kind;
   if (!isKubeObject(object)) return undefined;

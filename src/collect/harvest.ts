@@ -27,7 +27,9 @@ export class Harvest {
 
   keep(resource: string, object: KubeObject): void {
     const file = resourceFile(resource, object.metadata.namespace);
-    this.#objects.set(file, (this.#objects.get(file) ?? new Map()).set(object.metadata.name, object));
+    const { apiVersion, kind, ...rest } = object;
+    const typeFirst = { apiVersion, kind, ...rest };
+    this.#objects.set(file, (this.#objects.get(file) ?? new Map()).set(object.metadata.name, typeFirst));
   }
 
   addRow(table: TableName, row: object): void {

@@ -64,8 +64,10 @@ export function isSuspended(object: KubeObject): boolean {
 
 /** Flux v1's helm-operator reports `Released` where Flux 2 reports `Ready`. */
 export function readinessOf(object: KubeObject): ReturnType<typeof conditionOf> {
+  const ready = conditionOf(object, "Ready");
+  if (ready) return ready;
   const fetched = conditionOf(object, "ChartFetched");
-  return conditionOf(object, "Ready") ?? (fetched?.status === "False" ? fetched : conditionOf(object, "Released"));
+  return fetched?.status === "False" ? fetched : conditionOf(object, "Released");
 }
 
 function hasUnseenSpec(object: KubeObject): boolean {

@@ -44,9 +44,11 @@ const fieldsOf = memoized((path) => path.split("."));
 /** The value at a dotted path, such as `spec.sourceRef.name`. */
 export function valueAt(value: unknown, path: string): unknown {
   let current = value;
-  for (const field of fieldsOf(path)) {
+  const fields = fieldsOf(path);
+  // Until it is optimized, `for…of` takes longer than the lookups.
+  for (let depth = 0; depth < fields.length; depth++) {
     if (!isRecord(current)) return undefined;
-    current = current[field];
+    current = current[fields[depth] as string];
   }
   return current;
 }

@@ -1,4 +1,5 @@
 // Pods, and the kinds that make them.
+import { memoized } from "../memoized.ts";
 import {
   conditionOf,
   type KubeObject,
@@ -33,10 +34,10 @@ export function containerStatusesOf(pod: KubeObject): unknown[] {
   return [...listAt(pod, "status.initContainerStatuses"), ...listAt(pod, "status.containerStatuses")];
 }
 
-export function parseImage(image: string): { repository: string; name: string; tag: string } {
+export const parseImage = memoized((image): Readonly<{ repository: string; name: string; tag: string }> => {
   const [, repository = "", tag = ""] = /^(.*?)(?::([^:/]*))?$/.exec(image.split("@")[0] ?? "") ?? [];
   return { repository, name: repository.slice(repository.lastIndexOf("/") + 1), tag };
-}
+});
 
 export function ownerOf(object: KubeObject): ObjectRef | undefined {
   const owners = listAt(object, "metadata.ownerReferences");

@@ -33,35 +33,34 @@ function unescaped(text: string): string {
 
 function subjectOf(fields: Record<string, unknown>): string | undefined {
   const text = (path: string): string => stringAt(fields, path);
-  const alert = text("Alert.name") && `alert/${text("Alert.namespace")}/${text("Alert.name")}`;
+  if (fields.Alert && text("Alert.name")) return `alert/${text("Alert.namespace")}/${text("Alert.name")}`;
   const kind = text("controllerKind") || text("reconciler kind") || text("reconcilerKind") || text("controller");
   const name = text("name") ? `${text("namespace")}/${text("name")}` : text("request");
+  if (kind && name) return `${kind}/${name}`;
   const [, v1Namespace, v1Name] = /^([\w-]+):helmrelease\/(.+)/.exec(text("resource")) ?? [];
-  return (
-    alert ||
-    (kind && name && `${kind}/${name}`) ||
-    (v1Name && `helmrelease/${v1Namespace}/${v1Name}`) ||
-    undefined
-  )?.toLowerCase();
+  return v1Name && `helmrelease/${v1Namespace}/${v1Name}`;
+}
+
+/** Flux v1 writes a missing value as the word `null`. */
+function textOf(value: unknown): string {
+  return typeof value === "string" && value !== "null" ? value : "";
 }
 
 function structured(fields: Record<string, unknown>): LogLine {
-  const text = (...names: string[]): string =>
-    names.map((name) => stringAt(fields, name)).find((value) => value && value !== "null") ?? "";
-  const [level, error, message] = [
-    text("level").toLowerCase(),
-    text("error", "err"),
-    text("msg", "message", "info", "warning", "warn"),
-  ];
-  const time = Date.parse(text("ts", "time"));
+  const level = textOf(fields.level).toLowerCase();
+  const error = textOf(fields.error) || textOf(fields.err);
+  const warning = textOf(fields.warn);
+  const message =
+    textOf(fields.msg) || textOf(fields.message) || textOf(fields.info) || textOf(fields.warning) || warning;
+  const time = Date.parse(textOf(fields.ts) || textOf(fields.time));
   // logfmt has no levels. There, an error beside a warning is one that the program goes on from.
-  const isError = level ? /^(error|fatal|d?panic)$/.test(level) : Boolean(error) && !text("warn");
+  const isError = level ? /^(error|fatal|d?panic)$/.test(level) : Boolean(error) && !warning;
   return {
     time: Number.isNaN(time) ? undefined : time,
     isError,
     message,
     text: error || message,
-    subject: subjectOf(fields),
+    subject: subjectOf(fields)?.toLowerCase(),
     fields,
   };
 }
