@@ -13,7 +13,7 @@ import { median, Scorecard } from "./collect/scorecard.ts";
 
 const NAMESPACES = 200;
 const ROUND_TRIP_MS = 50;
-const RUNS = 11;
+const RUNS = 21;
 const TENFOLD_RUNS = 3;
 const START_UPS = 31;
 
