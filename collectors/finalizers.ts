@@ -44,7 +44,8 @@ async function sweep(context: CollectContext, served: ApiResource): Promise<void
     else if (finalizers.length > 0 && ++others <= MAX_NOT_DELETING_PER_KIND)
       context.addRow("finalized", rowOf(object, resource, finalizers));
   };
-  await context.scan(resource, visit, { metadataOnly: true, priority: PRIORITY.sweep });
+  const onlyWith = ["finalizers", "deletionTimestamp"];
+  await context.scan(resource, visit, { metadataOnly: true, onlyWith, priority: PRIORITY.sweep });
   for (const row of counts.values()) context.addRow("finalizerCounts", row);
   if (others > MAX_NOT_DELETING_PER_KIND)
     context.addCut({

@@ -40,6 +40,8 @@ export interface ScanOptions {
   priority?: number;
   /** Fewer than 500 where objects are large; more where they are many, since each page costs the server a search. */
   pageSize?: number;
+  /** The visitor ignores objects without one of these fields, so they need not be parsed. Some may still come. */
+  onlyWith?: readonly string[];
   /** All that arrives is stored, so the redactor will see it anyway. */
   isKept?: boolean;
   /** Holds the request back until the visitor knows what to look for. */

@@ -36,6 +36,7 @@ export class Lister {
       priority,
       metadataOnly,
       skipsFieldSets: !hasKeys(resource.kind),
+      onlyWith: options.onlyWith,
       pageSize,
       query: { labelSelector },
     };

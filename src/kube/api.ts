@@ -30,7 +30,9 @@ export interface ReadOptions extends RequestOptions {
   metadataOnly?: boolean;
   /** Leaves `fieldsV1` out of a list's `managedFields`. */
   skipsFieldSets?: boolean;
-  /** The `limit` of a list's requests. */
+  /** Only items with one of these fields, at any depth, are wanted. A page that has none is not delivered. */
+  onlyWith?: readonly string[];
+  /** The `limit` of a list's requests. The first may ask for less. */
   pageSize?: number;
   /** The media types to ask for, instead of plain JSON. */
   accept?: string;

@@ -10,7 +10,9 @@ import type { Requester, Result } from "./requester.ts";
 import { type Answer, isSuccess, type Reply } from "./transport.ts";
 
 const PAGE_SIZE = 500;
-const MOST_BYTES_AT_ONCE = 8 * 2 ** 20;
+/** Small, since it is read for nothing if the whole list then comes from the cache. */
+const FIRST_PAGE_SIZE = 250;
+const MOST_BYTES_AT_ONCE = 24 * 2 ** 20;
 const TURN_MS = 8;
 const MOST_EXPIRIES = 3;
 const BEGUN_BONUS = 0.5;
@@ -28,8 +30,13 @@ export async function list(
   options: ReadOptions,
 ): Promise<Outcome<void>> {
   const accept = acceptOf(options, "PartialObjectMetadataList");
-  const parse = (content: Buffer): unknown => pageOf(content, options.skipsFieldSets ? withoutFieldSets : undefined);
+  const parse = (content: Buffer): Page | undefined => {
+    const page = pageOf(content, options.skipsFieldSets ? withoutFieldSets : undefined);
+    const isWanted = options.onlyWith?.some((field) => content.includes(`"${field}"`)) ?? true;
+    return page && !isWanted ? { ...page, batches: [] } : page;
+  };
   const { priority = 0, pageSize = PAGE_SIZE } = options;
+  const firstPageSize = Math.min(pageSize, FIRST_PAGE_SIZE);
   const delivered = new Set<string>();
   let token = "";
   let freshness: typeof ANY_VERSION | undefined = ANY_VERSION;
@@ -41,25 +48,26 @@ export async function list(
     failure: failureOf(reply, withQuery(path, options.query), elapsedMs),
   });
 
-  async function ask(position: ReadOptions["query"], hasBegun: boolean): Promise<Result> {
+  async function ask(position: ReadOptions["query"], hasBegun: boolean, mostBytes?: number): Promise<Result> {
     const query = { ...options.query, limit: String(pageSize), ...position };
-    const call = { ...callOf(path, { ...options, query }, accept), parse };
+    const call = { ...callOf(path, { ...options, query }, accept), parse, mostBytes };
     // A list that has begun goes before its equals, or its pages would trail at the end one by one.
     const result = await requester.read(call, priority + (hasBegun ? BEGUN_BONUS : 0));
     elapsedMs += result.elapsedMs;
     return result;
   }
 
-  const askNext = (): Promise<Result> => (token ? ask({ continue: token }, true) : ask(freshness, false));
+  const askNext = (): Promise<Result> =>
+    token ? ask({ continue: token }, true) : ask({ ...freshness, limit: String(firstPageSize) }, false);
 
   /**
-   * Later pages mostly come from etcd, which hands over whole objects even for their metadata. The list from the cache
-   * costs the server a fraction of that. If it is too large or does not come, the first page leads on.
+   * Later pages mostly come from etcd, and the server must decode each object, even for its metadata. The list from the
+   * cache costs it half of that or less. If it is too large or does not come, the first page leads on.
    */
   async function wholeOr(first: Page): Promise<Page> {
-    const pagesLeft = (numberAt(first.list, "metadata.remainingItemCount") ?? 0) / pageSize;
-    if (!options.metadataOnly || pagesLeft <= 1 || first.bytes * (1 + pagesLeft) > MOST_BYTES_AT_ONCE) return first;
-    const whole = (await ask(WHOLE_FROM_CACHE, true)).value as Page | undefined;
+    const pagesLeft = (numberAt(first.list, "metadata.remainingItemCount") ?? 0) / firstPageSize;
+    if (pagesLeft <= 1 || first.bytes * (1 + pagesLeft) > MOST_BYTES_AT_ONCE) return first;
+    const whole = (await ask(WHOLE_FROM_CACHE, true, 2 * MOST_BYTES_AT_ONCE)).value as Page | undefined;
     return whole && isList(whole.list) ? whole : first;
   }
 

@@ -12,7 +12,6 @@ const HEADER_SILENCE_MS = 35_000;
 const BODY_SILENCE_MS = 10_000;
 const MAX_BODY_BYTES = 256 * 2 ** 20;
 const MAX_ERROR_BYTES = 64 * 2 ** 10;
-const OVERSIZED = `the answer is over ${MAX_BODY_BYTES / 2 ** 20} MiB`;
 const LARGE_BYTES = 2 ** 14;
 const CHUNK_BYTES = 2 ** 16;
 
@@ -29,6 +28,8 @@ export interface Call {
   beforeReading?: () => Promise<void>;
   /** Reads a successful body, in place of the JSON parser. Gives `undefined` for one that is damaged. */
   parse?: (content: Buffer) => unknown;
+  /** Lowers the size, unzipped, at which a body is given up. */
+  mostBytes?: number;
   signal?: AbortSignal;
   timeoutMs?: number;
 }
@@ -112,15 +113,17 @@ export const NOT_SENT: Fault = { fault: "not-sent", message: "stopped before the
 
 /** What gzip's last four bytes say. In a damaged body they may say anything. */
 function statedSizeOf(zipped: Buffer): number {
-  return zipped.length < 4 ? 0 : Math.min(zipped.readUInt32LE(zipped.length - 4), MAX_BODY_BYTES);
+  return zipped.length < 4 ? 0 : zipped.readUInt32LE(zipped.length - 4);
 }
 
 /** Into one buffer, which spares joining the pieces. */
-function unzipped(zipped: Buffer): Buffer {
-  return gunzipSync(zipped, { chunkSize: statedSizeOf(zipped) + CHUNK_BYTES, maxOutputLength: MAX_BODY_BYTES });
+function unzipped(zipped: Buffer, mostBytes: number): Buffer {
+  const chunkSize = Math.min(statedSizeOf(zipped), mostBytes) + CHUNK_BYTES;
+  return gunzipSync(zipped, { chunkSize, maxOutputLength: mostBytes });
 }
 
 function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefined): Promise<Reply> {
+  const { mostBytes = MAX_BODY_BYTES } = call;
   return new Promise((resolve, reject) => {
     let answered = false;
     let body: Readable | undefined;
@@ -144,6 +147,9 @@ function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefine
     }
     function stop(): void {
       fail("stopped", "stopped while waiting for the answer");
+    }
+    function refuseSize(): void {
+      fail("oversized", `the answer is over ${mostBytes / 2 ** 20} MiB`);
     }
     function breakOff(error: NodeJS.ErrnoException): void {
       const message = answered ? `the answer broke off: ${error.message}` : error.message;
@@ -174,17 +180,17 @@ function receive(outgoing: ClientRequest, call: Call, limitMs: number | undefine
         const isPacked = isZipped && size > 0;
         if (isSuccess(status) && (isPacked ? statedSizeOf(bytes) : size) > LARGE_BYTES) await call.beforeReading?.();
         try {
-          const content = isPacked ? unzipped(bytes) : bytes;
+          const content = isPacked ? unzipped(bytes, mostBytes) : bytes;
           resolve({ status, headers, ...(isSuccess(status) ? { body: "", content } : { body: content.toString() }) });
         } catch (error) {
-          if (error instanceof RangeError) fail("oversized", OVERSIZED);
+          if (error instanceof RangeError) refuseSize();
           else breakOff(error as Error);
         }
       }
       function gather(chunk: Buffer): void {
         chunks.push(chunk);
         size += chunk.length;
-        if (size > MAX_BODY_BYTES) return fail("oversized", OVERSIZED);
+        if (size > mostBytes) return refuseSize();
         if (isSuccess(status) || isZipped || size <= MAX_ERROR_BYTES) return;
         hangUp();
         finish();

@@ -31,7 +31,7 @@ describe("list", () => {
     expect(await listed(reader, options)).toMatchObject({ ok: true, names: ["a", "b"] });
     const query = { limit: "500", labelSelector: "a in (b)" };
     expect(requests.map((request) => request.query)).toEqual([
-      { ...query, resourceVersion: "1", resourceVersionMatch: "NotOlderThan" },
+      { ...query, limit: "250", resourceVersion: "1", resourceVersionMatch: "NotOlderThan" },
       { ...query, continue: "t+1" },
       { ...query, continue: "t2" },
     ]);
@@ -86,10 +86,10 @@ describe("list", () => {
   ])("asks for the newest version where the cache's is refused with %i", async (code, message) => {
     const { reader, requests } = await connected(inTurn([code, status(code, message)], [200, page(["a"])]));
     expect(await listed(reader)).toMatchObject({ ok: true, names: ["a"] });
-    expect(requests[1].query).toEqual({ limit: "500" });
+    expect(requests[1].query).toEqual({ limit: "250" });
   });
 
-  describe("of metadata whose first page says how many remain", () => {
+  describe("whose first page says how many remain", () => {
     const first = (remainingItemCount) => [200, { ...page(["a"]), metadata: { continue: "t", remainingItemCount } }];
     const whole = { limit: "500", resourceVersion: "0" };
 
@@ -126,8 +126,22 @@ describe("list", () => {
       ],
     ])("%s", async (_, answers, laterQueries) => {
       const { reader, requests } = await connected(inTurn(...answers));
-      expect(await listed(reader, { metadataOnly: true })).toMatchObject({ ok: true, names: ["a", "b", "c"] });
+      expect(await listed(reader)).toMatchObject({ ok: true, names: ["a", "b", "c"] });
       expect(requests.slice(1).map(({ query }) => query)).toEqual(laterQueries);
+    });
+
+    it.each([
+      ["plain", {}, (body) => body],
+      ["zipped", { "content-encoding": "gzip" }, gzipSync],
+    ])("goes on from that page if the whole, %s, is far larger than estimated", async (_, headers, encode) => {
+      const huge = encode(JSON.stringify({ ...page(["whole"]), filling: "x".repeat(49 * 2 ** 20) }));
+      const { reader, requests } = await connected((_, response, before) =>
+        before === 1
+          ? response.writeHead(200, headers).end(huge)
+          : reply(response, ...(before ? [200, page(["b"])] : first(600))),
+      );
+      expect(await listed(reader)).toMatchObject({ ok: true, names: ["a", "b"] });
+      expect(requests.slice(1).map(({ query }) => query)).toEqual([whole, { limit: "500", continue: "t" }]);
     });
 
     it("keeps that page if it is stopped before the whole comes", async () => {
@@ -135,11 +149,28 @@ describe("list", () => {
       const { reader } = await connected((_, response, before) =>
         before ? deadline.abort() : reply(response, ...first(600)),
       );
-      expect(await listed(reader, { metadataOnly: true, signal: deadline.signal })).toMatchObject({
+      expect(await listed(reader, { signal: deadline.signal })).toMatchObject({
         names: ["a"],
         failure: { kind: "timed-out" },
       });
     });
+  });
+
+  it("passes over the pages that have none of the wanted fields", async () => {
+    const pageWith = (name, fields, token) => [
+      200,
+      { metadata: { continue: token }, items: [{ metadata: { name, ...fields } }] },
+    ];
+    const { reader } = await connected(
+      inTurn(
+        pageWith("a", { labels: { "f:finalizers": "" } }, "t"),
+        pageWith("b", { finalizers: ["x"] }, "u"),
+        pageWith("c", {}, "v"),
+        pageWith("d", { deletionTimestamp: "2026-01-01T00:00:00Z" }),
+      ),
+    );
+    const onlyWith = ["finalizers", "deletionTimestamp"];
+    expect(await listed(reader, { onlyWith })).toMatchObject({ ok: true, names: ["b", "d"] });
   });
 
   it("delivers large zipped pages whole and in order", async () => {
