@@ -15,6 +15,8 @@ function limitHeapGrowth(roomBytes: number): void {
 export function tuneEngine(): () => void {
   // The space for new objects would grow to 32 MB, and on Node 24 to 128 MB, for no gain in speed.
   setFlagsFromString("--semi-space-growth-factor=1");
+  // So small a space is cleared as fast by one thread, and waking four more takes the processor from this one.
+  setFlagsFromString("--no-parallel-scavenge");
   // In a run of seconds, inlining costs the compiler more than it saves.
   setFlagsFromString("--no-turbo-inlining");
   // So does optimizing all that is warm. Later versions wait longer by themselves, and lack the flag.
