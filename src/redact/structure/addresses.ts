@@ -1,4 +1,5 @@
 // Addresses that are called for their effect, where the path and the query are often the only credential.
+import { memoized } from "../../memoized.ts";
 import { matchesIn } from "../patterns/syntax.ts";
 import { isHookSecret, pathSpans } from "../patterns/url-parts.ts";
 import { isBlank, isMeasure, isOpaque, looksLikeName } from "../shapes.ts";
@@ -14,8 +15,7 @@ const GIT_PROVIDER = /^(?:github|gitlab|gitea|forgejo|bitbucket|azuredevops)/;
 /** Their channel is a routing or integration key. */
 const KEYED_PROVIDER = /^(?:pagerduty|opsgenie|zenduty|victorops)$/;
 
-/** The secrets in an address: path segments that are no words, and query values. */
-export function addressSpans(address: string, hidesWords = false): Span[] {
+function findInAddress(address: string, hidesWords: boolean): Span[] {
   const [, origin = "", path = "", query = ""] = PARTS.exec(address) ?? [];
   // The patterns sort out a password with a slash in it, and a connection string.
   if (/@.*\.|;\w+=/.test(path) && /:[^/]/.test(origin.replace(/:\d+$/, ""))) return [];
@@ -34,6 +34,14 @@ export function addressSpans(address: string, hidesWords = false): Span[] {
       spans.push({ start: end - value.length, end, rule: "url-query", precaution: !isOpaque(value) });
   }
   return spans;
+}
+
+/** A workload's pods repeat its addresses, and most probes share a path. */
+const ofOrdinaryAddress = memoized((address) => findInAddress(address, false));
+
+/** The secrets in an address: path segments that are no words, and query values. */
+export function addressSpans(address: string, hidesWords = false): readonly Span[] {
+  return hidesWords ? findInAddress(address, true) : ofOrdinaryAddress(address);
 }
 
 export function maskProviderAddress(address: string, spec: JsonMap, visitor: Visitor): string {
