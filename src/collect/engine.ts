@@ -21,8 +21,6 @@ export function tuneEngine(): () => void {
   setFlagsFromString("--no-turbo-inlining");
   // So does optimizing all that is warm. Later versions wait longer by themselves, and lack the flag.
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
-  // Each pattern would be compiled twice: for an interpreter, and then to machine code.
-  setFlagsFromString("--no-regexp-tier-up");
   // A small heap is given a fixed room, or it would be collected every few megabytes.
   limitHeapGrowth(HEAP_ROOM_BYTES);
   const watch = setInterval(limitHeapGrowth, HEAP_CHECK_MS, HEAP_ROOM_BYTES).unref();
