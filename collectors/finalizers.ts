@@ -1,14 +1,13 @@
 import { type CollectContext, type Collector, PRIORITY, type Row } from "../src/collect/collector.ts";
 import { isSwept } from "../src/collect/swept.ts";
 import type { ApiResource } from "../src/kube/api.ts";
-import { type KubeObject, labelsOf, listAt, refOf, stringAt, stringsAt } from "../src/kube/objects.ts";
+import { type KubeObject, labelsOf, listAt, refWith, stringAt, stringsAt } from "../src/kube/objects.ts";
 import { resourceName } from "../src/kube/resources.ts";
 
 const MAX_NOT_DELETING_PER_KIND = 20;
 
 function rowOf(object: KubeObject, resource: string, finalizers: string[]): Row<"deleting"> {
-  return {
-    ...refOf(object),
+  return refWith(object, {
     apiVersion: object.apiVersion,
     resource,
     finalizers,
@@ -19,7 +18,7 @@ function rowOf(object: KubeObject, resource: string, finalizers: string[]): Row<
       name: stringAt(owner, "name"),
     })),
     managers: [...new Set(listAt(object, "metadata.managedFields").map((entry) => stringAt(entry, "manager")))],
-  };
+  });
 }
 
 async function sweep(context: CollectContext, served: ApiResource): Promise<void> {

@@ -1,7 +1,16 @@
 import { identityOf, pick } from "../src/collect/arrival.ts";
 import type { CollectContext, Collector, Row } from "../src/collect/collector.ts";
 import { applierOf } from "../src/flux/references.ts";
-import { keyOf, type KubeObject, labelsOf, listAt, numberAt, refOf, stringAt, stringsAt } from "../src/kube/objects.ts";
+import {
+  keyOf,
+  type KubeObject,
+  labelsOf,
+  listAt,
+  numberAt,
+  refWith,
+  stringAt,
+  stringsAt,
+} from "../src/kube/objects.ts";
 import { awaitsLoadBalancer, readyAddressesOf, serviceOfEndpoints } from "../src/kube/services.ts";
 import { checkConfiguration } from "./shared/configuration.ts";
 import { fluxObjects, suspects } from "./shared/flux-objects.ts";
@@ -59,14 +68,15 @@ async function tabulateServices(context: CollectContext): Promise<void> {
       ...new Set([stringAt(service, "spec.clusterIP"), ...stringsAt(service, "spec.clusterIPs")]),
     ].filter((address) => address && address !== "None");
     const ports = listAt(service, "spec.ports").map((port) => numberAt(port, "port") ?? 0);
-    rows.push({
-      ...refOf(service),
-      type: stringAt(service, "spec.type"),
-      addresses,
-      ports,
-      awaitsLoadBalancer: awaitsLoadBalancer(service) || undefined,
-      appliedBy: applierOf(labelsOf(service)),
-    });
+    rows.push(
+      refWith(service, {
+        type: stringAt(service, "spec.type"),
+        addresses,
+        ports,
+        awaitsLoadBalancer: awaitsLoadBalancer(service) || undefined,
+        appliedBy: applierOf(labelsOf(service)),
+      }),
+    );
   };
   const visitEndpoints = (object: KubeObject): void => {
     const key = keyOf(serviceOfEndpoints(object));

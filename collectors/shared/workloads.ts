@@ -2,7 +2,7 @@ import { type CollectContext, PRIORITY, type Row } from "../../src/collect/colle
 import { type Controller, controllersIn } from "../../src/flux/controllers.ts";
 import { applierOf } from "../../src/flux/references.ts";
 import { systemRoleOf } from "../../src/kube/components.ts";
-import { type KubeObject, labelsOf, type ObjectRef, refOf } from "../../src/kube/objects.ts";
+import { type KubeObject, labelsOf, type ObjectRef, refWith } from "../../src/kube/objects.ts";
 import { resourceName } from "../../src/kube/resources.ts";
 import { imagesOf, isWorkloadHealthy, replicasOf } from "../../src/kube/workloads.ts";
 import { allNamespaces } from "./extensions.ts";
@@ -25,13 +25,16 @@ export function fluxControllersIn({ scope }: CollectContext, workload: KubeObjec
 export async function workloads(context: CollectContext): Promise<Workloads> {
   const found: Workloads = { rows: [], controllers: [], system: [] };
   const visit = (workload: KubeObject): void => {
-    found.rows.push({
-      ...refOf(workload),
-      ...replicasOf(workload),
-      healthy: isWorkloadHealthy(workload),
-      images: imagesOf(workload),
-      appliedBy: applierOf(labelsOf(workload)),
-    });
+    const { ready, desired } = replicasOf(workload);
+    found.rows.push(
+      refWith(workload, {
+        ready,
+        desired,
+        healthy: isWorkloadHealthy(workload),
+        images: imagesOf(workload),
+        appliedBy: applierOf(labelsOf(workload)),
+      }),
+    );
     if (workload.kind === "Job") return;
     found.controllers.push(...fluxControllersIn(context, workload));
     if (systemRoleOf(workload)) found.system.push(workload);

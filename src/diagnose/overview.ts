@@ -1,7 +1,7 @@
 // The parts of a report that are not findings.
 import { fluxStateOf, readinessOf } from "../flux/kinds.ts";
 import { dependenciesOf, sourcesOf } from "../flux/references.ts";
-import { keyOf, refOf } from "../kube/objects.ts";
+import { keyOf, refOf, refWith } from "../kube/objects.ts";
 import { parseImage, replicasOf } from "../kube/workloads.ts";
 import { podStateOf } from "./observe/pod-state.ts";
 import { measurementOf } from "./observe/probe.ts";
@@ -35,12 +35,11 @@ export function objectStates(scene: Scene): Report["objects"] {
     // A release reaches its repository through its chart, so the direct reference would draw a second line.
     const direct =
       sources[0]?.field === "status.helmChart" && scene.snapshot.find(sources[0]) ? sources.slice(0, 1) : sources;
-    return {
-      ...refOf(object),
+    return refWith(object, {
       state: fluxStateOf(object),
       message: readinessOf(object)?.message ?? "",
       needs: [...direct, ...dependenciesOf(object)].map(keyOf),
-    };
+    });
   });
 }
 

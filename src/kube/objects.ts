@@ -125,6 +125,11 @@ export function refOf({ kind, metadata: { namespace, name } }: KubeObject): Obje
   return namespace ? { kind, namespace, name } : { kind, name };
 }
 
+/** For a row of each object. In Node 20, fields after a leading spread give every row a hidden class of its own. */
+export function refWith<Fields extends object>(object: KubeObject, fields: Fields): ObjectRef & Fields {
+  return Object.assign(refOf(object), fields);
+}
+
 /** `Kind/namespace/name`, or `Kind/name` for a cluster-scoped object. */
 export function keyOf(subject: ObjectRef | KubeObject): string {
   const { kind, namespace, name } = "metadata" in subject ? refOf(subject) : subject;

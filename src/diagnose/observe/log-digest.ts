@@ -62,10 +62,8 @@ function isSuccess({ message, fields }: LogLine, activity: Activity): boolean {
 }
 
 function entryOf(file: string, number: number, line: string, parsed = parseLogLine(line)): LogEntry {
-  return {
-    ...parsed,
-    evidence: { file, line: number, excerpt: excerptOf(parsed.text || line.replace(/^\d{4}-\S+ ?/, "")) },
-  };
+  const excerpt = excerptOf(parsed.text || line.replace(/^\d{4}-\S+ ?/, ""));
+  return { evidence: { file, line: number, excerpt }, ...parsed };
 }
 
 /** With their numbers, the last line first. */

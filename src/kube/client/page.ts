@@ -23,7 +23,7 @@ export interface Page {
  */
 export function pageOf(body: Buffer, shorten = (json: string): string => json): Page | undefined {
   const parse = (head: string, start: number, end: number, tail = ""): unknown =>
-    parseJson(shorten(head + body.toString("utf8", start, end) + tail));
+    parseJson(head + shorten(body.toString("utf8", start, end)) + tail);
   const itemsIn = (start: number, end: number): unknown[] | undefined =>
     parse("[", start, end, "]") as unknown[] | undefined;
 

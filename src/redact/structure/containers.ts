@@ -6,7 +6,7 @@ import { isBlank, isHarmless, isMeasure, isPath, looksLikeId, looksRandom, looks
 import { shifted, type Span } from "../span.ts";
 import { addressSpans } from "./addresses.ts";
 import { hideLeaf } from "./free-form.ts";
-import type { Visitor } from "./visitor.ts";
+import { mapItems, type Visitor } from "./visitor.ts";
 
 const SETTING = new RegExp(
   [
@@ -97,11 +97,11 @@ function argumentSpans(argument: string, previous: string): Span[] {
 }
 
 /** `lead` is the container's command, which tells what a short flag among its arguments means. */
-export function maskArguments(list: readonly string[], lead: readonly string[], visitor: Visitor): string[] {
+export function maskArguments(list: readonly string[], lead: readonly string[], visitor: Visitor): readonly string[] {
   const all = [...lead, ...list];
   const inCommand = findCommandSecrets(` ${all.join(" ").replaceAll("\n", " ")}`);
   let offset = lead.reduce((length, argument) => length + argument.length + 1, 1);
-  return list.map((argument, index) => {
+  return mapItems(list, (argument, index) => {
     const own = shifted(inCommand, -offset).filter(({ start }) => start >= 0 && start < argument.length);
     // The secret runs to the argument's end, spaces and all, unless the argument is a script.
     const found = own

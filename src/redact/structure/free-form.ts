@@ -2,7 +2,7 @@
 import { isCredential, isDescriptive, tellingOf } from "../keys.ts";
 import { looksLikeName, looksRandom, looksSecret } from "../shapes.ts";
 import { addressSpans } from "./addresses.ts";
-import { isMap, type JsonMap, mapEntries, parsed, type Visitor } from "./visitor.ts";
+import { isMap, type JsonMap, mapEntries, mapItems, parsed, type Visitor } from "./visitor.ts";
 
 const NAMES_A_SECRET = /^(?:existing\w*Secret(?:Name)?|\w*[sS]ecretName)$/;
 const SHORTEST_TOKEN_KEY = 20;
@@ -48,7 +48,7 @@ function withoutTokenKeys(map: JsonMap, rule: string, visitor: Visitor): JsonMap
 }
 
 export function hideAll(value: unknown, key: string, rule: string, visitor: Visitor): unknown {
-  if (Array.isArray(value)) return value.map((item) => hideAll(item, key, rule, visitor));
+  if (Array.isArray(value)) return mapItems(value, (item) => hideAll(item, key, rule, visitor));
   if (typeof value === "number") return hideLeaf(String(value), key, rule, visitor);
   if (typeof value === "string") {
     if (/^(?:true|false|)$/.test(value)) return value;

@@ -42,10 +42,10 @@ export function mapEntries(map: JsonMap, visitor: Visitor, each: (value: unknown
 }
 
 /** The same for a list, so that the maps around it need no copy either. */
-export function mapItems(list: readonly unknown[], each: (item: unknown) => unknown): readonly unknown[] {
-  let copy: unknown[] | undefined;
+export function mapItems<Item>(list: readonly Item[], each: (item: Item, index: number) => Item): readonly Item[] {
+  let copy: Item[] | undefined;
   for (let index = 0; index < list.length; index++) {
-    const item = each(list[index]);
+    const item = each(list[index] as Item, index);
     if (item !== list[index]) (copy ??= [...list])[index] = item;
   }
   return copy ?? list;
