@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { Outcome } from "../../src/kube/api.ts";
 
 const POOL_SIZE = 24;
-const PER_NODE = 4;
+const PER_NODE = 8;
 /** A kubelet that is there answers or refuses at once; only dropped packets take this long. */
 const SILENCE_MS = 8000;
 

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { KubeletGate } from "../../collectors/shared/kubelet-gate.ts";
@@ -86,6 +87,13 @@ describe("the kubelet gate", () => {
     const [outcomes] = await Promise.all(dead);
     expect(outcomes.map(({ failure: { kind } }) => kind)).toEqual(["failed", ...Array(19).fill("not-asked")]);
     expect(silent).toHaveBeenCalledTimes(10);
+  });
+
+  it("asks a kubelet once, and then for no more than eight logs at a time", async () => {
+    const ask = vi.fn<() => Promise<unknown>>(() => new Promise(() => {})).mockResolvedValueOnce({ ok: true });
+    void sendMany(new KubeletGate(), "node", ask);
+    await setImmediate();
+    expect(ask).toHaveBeenCalledTimes(1 + 8);
   });
 
   it("does not take the API server's own 404 for a sign of life", async () => {
