@@ -11,6 +11,12 @@ function limitHeapGrowth(roomBytes: number): void {
   setFlagsFromString(`--heap-growing-percent=${percent}`);
 }
 
+/** Gives a test of whether the heap has grown by less than this since the call. */
+export function heapAllowance(bytes: number): () => boolean {
+  const limit = getHeapStatistics().used_heap_size + bytes;
+  return () => getHeapStatistics().used_heap_size < limit;
+}
+
 /** Gives the function to call when the last answer has been read. */
 export function tuneEngine(): () => void {
   // The space for new objects would grow to 32 MB, and on Node 24 to 128 MB, for no gain in speed.

@@ -1,4 +1,3 @@
-import type { Redactor } from "../redact/redactor.ts";
 import type { Visitor } from "./collector.ts";
 
 /** The volume that Kubernetes adds to each pod under a name of its own. */
@@ -28,7 +27,7 @@ function isAlike(one: unknown, other: unknown, key = ""): boolean {
  * Shows objects to the redactor, since a password in a pod that is not kept can turn up in a log that is. Replicas
  * follow each other in a list, so a pod that is the last one again is passed over.
  */
-export function learnerFor(redactor: Redactor): Visitor {
+export function learnerFor(learn: Visitor): Visitor {
   let lastPod: unknown[] = [];
   return (object) => {
     const { kind, metadata, spec, data } = object;
@@ -38,6 +37,6 @@ export function learnerFor(redactor: Redactor): Visitor {
       if (isAlike(pod, lastPod)) return;
       lastPod = pod;
     }
-    redactor.learn(object);
+    learn(object);
   };
 }

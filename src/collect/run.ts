@@ -1,13 +1,17 @@
 import { type BundleIndex, FORMAT_VERSION } from "../bundle/index-schema.ts";
 import type { ApiReader, Discovery } from "../kube/api.ts";
 import type { RawContent } from "../redact/content.ts";
-import type { Redactor } from "../redact/redactor.ts";
+import { lessonOf, type Redactor } from "../redact/redactor.ts";
+import { Backlog } from "./backlog.ts";
 import type { Plan, Scope } from "./collector.ts";
 import { contextFactory } from "./context.ts";
-import { tuneEngine } from "./engine.ts";
+import { heapAllowance, tuneEngine } from "./engine.ts";
 import { condensed } from "./gaps.ts";
 import { Harvest } from "./harvest.ts";
 import { learnerFor } from "./learner.ts";
+
+/** The redactor's lessons are put off only in a small heap, so they add nothing to the peak in a large cluster. */
+const BACKLOG_HEAP_BYTES = 32 * 2 ** 20;
 
 export interface RunOptions {
   reader: ApiReader;
@@ -38,6 +42,15 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
   const signal = AbortSignal.any([interrupt, deadline]);
   const harvest = new Harvest();
 
+  const addError = (collector: string, what: string, error: unknown): void =>
+    harvest.addGap(collector, { what }, { kind: "failed", request: collector, message: String(error), elapsedMs: 0 });
+  const lessons = new Backlog<object>({
+    work: (lesson) => redactor.learn(lesson),
+    onError: (error) => addError("redaction", "the search for credentials", error),
+    whenIdle: options.reader.whenIdle,
+    hasRoom: heapAllowance(BACKLOG_HEAP_BYTES),
+  });
+
   const discovery = await options.discover(signal);
   for (const { groupVersion, failure } of discovery.failed)
     harvest.addGap("cluster", { what: "discovery", name: groupVersion }, failure);
@@ -47,7 +60,7 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
     endsAt: startedAt + options.timeoutMs,
     discovery,
     harvest,
-    onWholeObject: learnerFor(redactor),
+    onWholeObject: learnerFor((object) => lessons.add(lessonOf(object))),
   });
 
   const runs = await Promise.all(
@@ -55,11 +68,7 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
       const hasThrown = await collect(contextFor(name)).then(
         () => false,
         (error: unknown) => {
-          harvest.addGap(
-            name,
-            { what: `the rest of ${name}` },
-            { kind: "failed", request: name, message: String(error), elapsedMs: 0 },
-          );
+          addError(name, `the rest of ${name}`, error);
           return true;
         },
       );
@@ -67,6 +76,7 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
       return { name, hasThrown, durationMs: Date.now() - startedAt };
     }),
   );
+  lessons.finish();
   tightenHeap();
 
   const withGaps = new Set(harvest.gaps.filter(({ harmless }) => !harmless).map(({ collector }) => collector));

@@ -68,4 +68,6 @@ export interface ApiReader {
    * since an error that comes from a kubelet is evidence. The caller limits how many run at once.
    */
   text(path: string, onText: (chunk: string) => void, options?: RequestOptions): Promise<Outcome<void>>;
+  /** Settles in a later turn of the event loop, once no answer that has arrived waits to be read. */
+  whenIdle(): Promise<void>;
 }

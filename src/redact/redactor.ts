@@ -3,7 +3,7 @@ import { Memory } from "./memory.ts";
 import { type Knowledge, Learning, Masking, Numbering, Scans } from "./passes.ts";
 import { derived, type RedactedText } from "./redacted.ts";
 import { maskJson, maskObject } from "./structure/objects.ts";
-import { isMap, type Visitor } from "./structure/visitor.ts";
+import { isMap, type JsonMap, type Visitor } from "./structure/visitor.ts";
 import { UserMasks } from "./user-masks.ts";
 
 const NO_NAME_BY_CHANCE = 16;
@@ -46,6 +46,12 @@ function reasonFor(error: unknown): string {
   return `could not be redacted (${error instanceof RangeError ? "too large or nested too deeply" : "unexpected content"})`;
 }
 
+/** All that `learn` reads of an object. */
+export function lessonOf({ apiVersion, kind, metadata, spec, data, stringData }: JsonMap): JsonMap {
+  const { name, annotations } = isMap(metadata) ? metadata : {};
+  return { apiVersion, kind, metadata: { name, annotations }, spec, data, stringData };
+}
+
 /** Masks by structure, by pattern and by memory. One instance serves one bundle. */
 export class Redactor {
   readonly #knowledge: Knowledge;
@@ -63,13 +69,8 @@ export class Redactor {
   /** Remembers the credentials in an object that will not be stored. */
   learn(object: unknown): void {
     if (!isMap(object)) return;
-    const { apiVersion, kind, metadata, spec, data, stringData } = object;
-    const { name, annotations } = isMap(metadata) ? metadata : {};
     try {
-      maskObject(
-        { apiVersion, kind, metadata: { name, annotations }, spec, data, stringData },
-        new Learning(this.#knowledge, false),
-      );
+      maskObject(lessonOf(object), new Learning(this.#knowledge, false));
     } catch (error) {
       // An annotation that is nested too deeply to read must not stop the collection.
       if (!(error instanceof RangeError)) throw error;

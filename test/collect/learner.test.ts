@@ -14,7 +14,7 @@ function podOf({
 
 function learnedOf(...objects) {
   const learned = [];
-  const visit = learnerFor({ learn: (object) => learned.push(object) });
+  const visit = learnerFor((object) => learned.push(object));
   for (const object of objects) visit(object);
   return learned;
 }

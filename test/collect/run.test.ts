@@ -6,19 +6,22 @@ import { Redactor } from "../../src/redact/redactor.ts";
 import { collected, served } from "../support/collected.ts";
 import { textAt } from "./staging.ts";
 
-async function run(collectors: Record<string, (context: CollectContext) => Promise<unknown>>) {
+async function run(
+  collectors: Record<string, (context: CollectContext) => Promise<unknown>>,
+  { redactor = new Redactor(), isEverIdle = true } = {},
+) {
   const { kubeconfig, server } = await served("title: healthy");
   const { reader, discover, close } = await connect({ kubeconfig }, {});
   onTestFinished(close);
   const collection = await runCollectors({
-    reader,
+    reader: isEverIdle ? reader : { ...reader, whenIdle: () => new Promise(() => {}) },
     discover,
     plan: {
       collectors: Object.entries(collectors).map(([name, collect]) => ({ name, description: name, collect })),
       homeNamespaces: async () => [],
     },
     scope: { namespaces: [] },
-    redactor: new Redactor(),
+    redactor,
     toolVersion: "0",
     timeoutMs: 30_000,
     interrupt: new AbortController().signal,
@@ -62,6 +65,23 @@ it("cuts a Secret to its identity on arrival, even for a collector that asks for
   expect(Object.keys(secret)).toEqual(["apiVersion", "kind", "metadata", "keys"]);
   expect(secret.metadata.annotations).toBeUndefined();
   expect(secret.keys).toEqual(["identity", "known_hosts"]);
+});
+
+it("shows the redactor the pods that are not kept, even if there was never idle time", async () => {
+  const names = [];
+  const redactor = { learn: ({ metadata }) => names.push(metadata.name) };
+  await run({ glancing: (context) => context.scan("pods", () => {}) }, { redactor, isEverIdle: false });
+
+  expect(names).toContainEqual(expect.stringMatching(/^source-controller/));
+});
+
+it("records a gap where the redactor fails on an object, and goes on", async () => {
+  let seen = 0;
+  const redactor = { learn: () => ++seen === 1 && fail() };
+  const { index } = await run({ glancing: (context) => context.scan("pods", () => {}) }, { redactor });
+
+  expect(index.gaps).toMatchObject([{ collector: "redaction", what: "the search for credentials" }]);
+  expect(seen).toBeGreaterThan(1);
 });
 
 it("hides in a log the password of a pod that is not kept, also where one replica alone has it", async () => {

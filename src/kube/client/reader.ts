@@ -25,6 +25,7 @@ export function readerOf(requester: Requester): ApiReader {
       const outcome = outcomeOf(call, await requester.stream(call));
       return outcome.ok ? { ok: true, value: undefined } : outcome;
     },
+    whenIdle: () => requester.turns.take(-Infinity),
   };
 }
 
