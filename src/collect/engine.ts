@@ -1,5 +1,6 @@
 // V8's defaults suit a server that runs for days. `npm run bench` shows what these settings are worth.
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 
 const HEAP_ROOM_BYTES = 40 * 2 ** 20;
 const LEAST_GROWTH_PERCENT = 30;
@@ -15,6 +16,15 @@ function limitHeapGrowth(roomBytes: number): void {
 export function heapAllowance(bytes: number): () => boolean {
   const limit = getHeapStatistics().used_heap_size + bytes;
   return () => getHeapStatistics().used_heap_size < limit;
+}
+
+/**
+ * Node 24 keeps the pages that it has emptied, and takes new ones for each large text. Only this kind of collection
+ * gives them back. Node 20 gives them back by itself, and does not know the kind.
+ */
+export function releaseMemory(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext('gc({ type: "major", execution: "sync", flavor: "last-resort" })');
 }
 
 /** Gives the function to call when the last answer has been read. */

@@ -5,13 +5,15 @@ import { lessonOf, type Redactor } from "../redact/redactor.ts";
 import { Backlog } from "./backlog.ts";
 import type { Plan, Scope } from "./collector.ts";
 import { contextFactory } from "./context.ts";
-import { heapAllowance, tuneEngine } from "./engine.ts";
+import { heapAllowance, releaseMemory, tuneEngine } from "./engine.ts";
 import { condensed } from "./gaps.ts";
 import { Harvest } from "./harvest.ts";
 import { learnerFor } from "./learner.ts";
 
 /** The redactor's lessons are put off only in a small heap, so they add nothing to the peak in a large cluster. */
 const BACKLOG_HEAP_BYTES = 32 * 2 ** 20;
+/** Redaction copies the logs. From this length on, room is made first. */
+const MUCH_TEXT = 4 * 2 ** 20;
 
 export interface RunOptions {
   reader: ApiReader;
@@ -78,6 +80,7 @@ export async function runCollectors(options: RunOptions): Promise<Collection> {
   );
   lessons.finish();
   tightenHeap();
+  if ([...harvest.texts.values()].reduce((sum, { length }) => sum + length, 0) > MUCH_TEXT) releaseMemory();
 
   const withGaps = new Set(harvest.gaps.filter(({ harmless }) => !harmless).map(({ collector }) => collector));
   return {

@@ -23,6 +23,15 @@ describe("a log", () => {
     expect(bundle.index.cuts).toMatchObject([{ what: expect.stringMatching(/^pods\/shop\/.*\.log$/) }]);
   });
 
+  it("of each Flux controller is kept whole at 3 MiB, and masked", async () => {
+    const progress = `${"still working ".repeat(70)}\n`.repeat(3200);
+    const flood = (response) => response.end(`${progress}password=Zugspitze88x\n`);
+    const bundle = await collected("title: healthy", { intercept: on(/-controller[^/]*\/log\?/, flood) });
+
+    for (const log of [/source-controller.*\.log$/, /kustomize-controller.*\.log$/])
+      expect(textAt(bundle, log).replace(progress, "")).toBe("password=[REDACTED-1]\n");
+  });
+
   it("is cut between lines only, however it arrives", () => {
     const check = (widths: number[], chunkSize: number, limit: number) => {
       const lines = widths.map((width, at) => `${at} ${"x".repeat(width)}\n`);
