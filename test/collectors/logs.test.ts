@@ -32,18 +32,18 @@ describe("a log", () => {
       expect(textAt(bundle, log).replace(progress, "")).toBe("password=[REDACTED-1]\n");
   });
 
-  it("is cut between lines only, however it arrives", () => {
+  it.each(["x", "é", "語"])("of %s is cut between lines only, to a limit in bytes, however it arrives", (letter) => {
     const check = (widths: number[], chunkSize: number, limit: number) => {
-      const lines = widths.map((width, at) => `${at} ${"x".repeat(width)}\n`);
+      const lines = widths.map((width, at) => `${at} ${letter.repeat(width)}\n`);
       const whole = lines.join("");
       const log = new CappedLog(limit);
       for (let at = 0; at < whole.length; at += chunkSize) log.add(whole.slice(at, at + chunkSize));
       const { text, isCut } = log.finish({ isBrokenOff: false });
       const kept = (text.match(/.*\n|.+$/g) ?? []).filter((line) => !line.startsWith(MARK));
 
-      expect(isCut).toBe(whole.length > limit);
+      expect(isCut).toBe(Buffer.byteLength(whole) > limit);
       expect(kept).toEqual(isCut ? lines.filter((line) => kept.includes(line)) : lines);
-      expect(kept.join("").length).toBeLessThanOrEqual(limit);
+      expect(Buffer.byteLength(kept.join(""))).toBeLessThanOrEqual(limit);
     };
     const sizes = [fc.array(fc.nat(60)), fc.integer({ min: 1, max: 300 }), fc.integer({ min: 8, max: 400 })] as const;
     fc.assert(fc.property(...sizes, check), { seed: 1, numRuns: 300 });
